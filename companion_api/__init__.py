@@ -1,0 +1,1 @@
+"""Table Companion: a table-side companion for PARKS and Trek 12."""

@@ -1,0 +1,210 @@
+"""The one contract that every game meets.
+
+A game turns (state, command) into events or a refusal, and folds events into state. Only the events
+are stored, so each carries the values that it used and `fold` never judges a move again.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from typing import Any, Literal, Protocol, TypeVar
+
+from companion_api.games.chance import Chance
+
+Json = dict[str, Any]
+Event = Json  # plain JSON with a "type"
+Status = Literal["lobby", "playing", "finished"]
+State = TypeVar("State")
+
+
+class Refusal(Exception):
+    """The rules forbid this. `rule` is a stable slug; `detail` tells a player what to do instead."""
+
+    def __init__(self, rule: str, detail: str) -> None:
+        super().__init__(detail)
+        self.rule = rule
+        self.detail = detail
+
+
+class NotNow(Refusal):
+    """Sound in itself, but not at this point of the game."""
+
+
+class NotYours(Refusal):
+    """Another player's, or the host's, to do."""
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    """A phone, as the rules see it."""
+
+    host: bool
+    seats: tuple[int, ...]
+
+    def require_host(self, action: str) -> None:
+        if not self.host:
+            raise NotYours("host-only", f"Only the host can {action}.")
+
+    def require_seat(self, seat: int, action: str) -> None:
+        if not self.host and seat not in self.seats:
+            raise NotYours("not-your-seat", f"Only that player or the host can {action}.")
+
+
+@dataclass(frozen=True, slots=True)
+class Join:
+    seat: int
+    name: str
+    paper: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Rename:
+    seat: int
+    name: str
+
+
+@dataclass(frozen=True, slots=True)
+class Leave:
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandOver:
+    """The seat goes to another phone, which must not learn the seat's secrets."""
+
+    seat: int
+
+
+@dataclass(frozen=True, slots=True)
+class Start:
+    """Sent only in the lobby."""
+
+
+@dataclass(frozen=True, slots=True)
+class Finish:
+    """The host ends the game where it stands. Sent only while it is being played."""
+
+
+@dataclass(frozen=True, slots=True)
+class Move:
+    """An answer to the seat's open decision (the host's, when `seat` is None)."""
+
+    seat: int | None
+    move: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Correct:
+    """Makes the app match the table. The game checks that it is the actor's to correct."""
+
+    actor: Actor
+    correction: Json
+
+
+Command = Join | Rename | Leave | HandOver | Start | Finish | Move | Correct
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What a command came to: one log entry."""
+
+    events: list[Event]
+    # Public and readable. The first also labels the undo. The table words the seating commands itself.
+    lines: list[str] = field(default_factory=list)
+    # The seat that a correction is about: its open decision lapses.
+    seat: int | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Choice:
+    label: str
+    move: Json
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    kind: str  # a stable slug, so that a page can choose how to draw the question
+    prompt: str
+    choices: list[Choice] = field(default_factory=list)
+    form: str | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Record:
+    """A mountain's or another board's record: reached in play, or `entered` by the host."""
+
+    board: str
+    total: int | None
+    name: str | None
+    entered: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Summary:
+    """What the logbook and the exports say about a table, beside its results."""
+
+    board: str
+    mode: str
+    first_seat: int | None = None
+    records: tuple[Record, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """What the owner keeps between games: documents (sheets, corrected cards) and records, by id."""
+
+    documents: Mapping[str, Json] = field(default_factory=dict)
+    records: Mapping[str, Record] = field(default_factory=dict)
+
+
+class Game(Protocol[State]):
+    """States are immutable. Moves, corrections and options arrive with their shape already checked."""
+
+    id: str
+    name: str
+    bgg_id: int
+
+    def prepare(self, options: Json, shelf: Shelf) -> Json:
+        """The table's own copy of all that it needs: `options`, with defaults, and any cards or sheets."""
+
+    def initial(self, setup: Json) -> State:
+        """The empty lobby for what `prepare` returned."""
+
+    def decide(self, state: State, command: Command, chance: Chance) -> Outcome:
+        """Judges a command, or raises `Refusal`."""
+
+    def fold(self, state: State, event: Event, entry: int) -> State:
+        """The state after an event of log entry number `entry`."""
+
+    def status(self, state: State) -> Status: ...
+
+    def decision_key(self, state: State, seat: int | None) -> str | None:
+        """Cheap. None with no open decision; otherwise text that changes when it is overtaken.
+
+        The table adds the seat's own last entry, so a key need not change when the seat itself acts.
+        """
+
+    def decision(self, state: State, seat: int | None) -> Decision:
+        """The open decision. Asked only while `decision_key` gives one."""
+
+    def undos(self, state: State, actor: Actor) -> list[tuple[int, ...]]:
+        """Each group of entries, ascending, that the actor may take back; the smallest step first.
+
+        The state is then folded again without them.
+        """
+
+    def shared(self, state: State) -> Json:
+        """What everyone sees: small, and with no secret."""
+
+    def own(self, state: State, seat: int) -> Json:
+        """What only the seat's phone sees, with its `seat`."""
+
+    def outlook(self, state: State, seat: int | None) -> object:
+        """Cheap. While it stays equal, so do the seat's `own` and `decision`, and they are not rebuilt."""
+
+    def materials(self, state: State) -> Json:
+        """Bulky things that a page fetches once, such as the sheets' circles."""
+
+    def results(self, state: State) -> list[Json]:
+        """Once finished: `seat`, `name`, `rank`, `total` and the breakdown, best first, unranked last."""
+
+    def summary(self, state: State) -> Summary: ...

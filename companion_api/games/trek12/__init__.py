@@ -1,0 +1,1 @@
+"""Trek 12: Himalaya."""

@@ -1,0 +1,65 @@
+"""The score of a sheet, finished or not: Fixed Lines, Zones, their bonuses and the frowns."""
+
+from collections.abc import Iterable
+
+from companion_api.games.contract import Json
+from companion_api.games.trek12.sheet import FROWN, Link, Numbers, Sheet
+
+FROWN_POINTS = -3
+MAX_ORPHAN_POINTS = 3
+
+
+def bonus(circles: int) -> int:
+    """For the longest line, and again for the largest zone."""
+    return 5 * (circles - 4) if circles >= 6 else {3: 1, 4: 3, 5: 6}.get(circles, 0)
+
+
+def groups(pairs: Iterable[Link]) -> list[list[int]]:
+    """The sets of circles that the pairs join, each sorted."""
+    group_of: dict[int, set[int]] = {}
+    for one, other in pairs:
+        joined = group_of.get(one, {one}) | group_of.get(other, {other})
+        group_of.update(dict.fromkeys(joined, joined))
+    return sorted(sorted(group) for circle, group in group_of.items() if circle == min(group))
+
+
+def zones(sheet: Sheet, numbers: Numbers) -> list[list[int]]:
+    return groups(
+        (circle, other)
+        for circle, number in numbers.items()
+        if number != FROWN
+        for other in sheet.touches[circle]
+        if other > circle and numbers.get(other) == number
+    )
+
+
+def score(sheet: Sheet, numbers: Numbers, links: Iterable[Link], frown_points: int = FROWN_POINTS) -> Json:
+    """A result's breakdown, with the circles behind each part. Links must join numbers, not frowns.
+
+    A lone number is listed in `orphans` at once, but costs nothing until the sheet is full.
+    """
+    values = {circle: number for circle, number in numbers.items() if number != FROWN}
+
+    def points(group: list[int]) -> int:
+        return max(values[circle] for circle in group) + len(group) - 1
+
+    line_circles = sorted(groups(links), key=points, reverse=True)
+    zone_circles = sorted(zones(sheet, numbers), key=points, reverse=True)
+    orphans = sorted(values.keys() - {circle for group in line_circles + zone_circles for circle in group})
+    frowns = len(numbers) - len(values) + (len(orphans) if len(numbers) == sheet.size else 0)
+    line_points = [points(group) for group in line_circles]
+    zone_points = [points(group) for group in zone_circles]
+    line_bonus = bonus(max(map(len, line_circles), default=0))
+    zone_bonus = bonus(max(map(len, zone_circles), default=0))
+    return {
+        "total": sum(line_points) + line_bonus + sum(zone_points) + zone_bonus + frowns * frown_points,
+        "lines": line_points,
+        "line_bonus": line_bonus,
+        "zones": zone_points,
+        "zone_bonus": zone_bonus,
+        "frowns": frowns,
+        "frown_points": frowns * frown_points,
+        "line_circles": line_circles,
+        "zone_circles": zone_circles,
+        "orphans": orphans,
+    }
