@@ -19,10 +19,11 @@ State = TypeVar("State")
 class Refusal(Exception):
     """The rules forbid this. `rule` is a stable slug; `detail` tells a player what to do instead."""
 
-    def __init__(self, rule: str, detail: str) -> None:
+    def __init__(self, rule: str, detail: str, **facts: object) -> None:
         super().__init__(detail)
         self.rule = rule
         self.detail = detail
+        self.facts = facts  # JSON that helps a client to ask again
 
 
 class NotNow(Refusal):
@@ -169,42 +170,42 @@ class Game(Protocol[State]):
     def initial(self, setup: Json) -> State:
         """The empty lobby for what `prepare` returned."""
 
-    def decide(self, state: State, command: Command, chance: Chance) -> Outcome:
+    def decide(self, state: State, command: Command, chance: Chance, /) -> Outcome:
         """Judges a command, or raises `Refusal`."""
 
-    def fold(self, state: State, event: Event, entry: int) -> State:
+    def fold(self, state: State, event: Event, entry: int, /) -> State:
         """The state after an event of log entry number `entry`."""
 
-    def status(self, state: State) -> Status: ...
+    def status(self, state: State, /) -> Status: ...
 
-    def decision_key(self, state: State, seat: int | None) -> str | None:
+    def decision_key(self, state: State, seat: int | None, /) -> str | None:
         """Cheap. None with no open decision; otherwise text that changes when it is overtaken.
 
         The table adds the seat's own last entry, so a key need not change when the seat itself acts.
         """
 
-    def decision(self, state: State, seat: int | None) -> Decision:
+    def decision(self, state: State, seat: int | None, /) -> Decision:
         """The open decision. Asked only while `decision_key` gives one."""
 
-    def undos(self, state: State, actor: Actor) -> list[tuple[int, ...]]:
+    def undos(self, state: State, actor: Actor, /) -> list[tuple[int, ...]]:
         """Each group of entries, ascending, that the actor may take back; the smallest step first.
 
         The state is then folded again without them.
         """
 
-    def shared(self, state: State) -> Json:
+    def shared(self, state: State, /) -> Json:
         """What everyone sees: small, and with no secret."""
 
-    def own(self, state: State, seat: int) -> Json:
+    def own(self, state: State, seat: int, /) -> Json:
         """What only the seat's phone sees, with its `seat`."""
 
-    def outlook(self, state: State, seat: int | None) -> object:
+    def outlook(self, state: State, seat: int | None, /) -> object:
         """Cheap. While it stays equal, so do the seat's `own` and `decision`, and they are not rebuilt."""
 
-    def materials(self, state: State) -> Json:
+    def materials(self, state: State, /) -> Json:
         """Bulky things that a page fetches once, such as the sheets' circles."""
 
-    def results(self, state: State) -> list[Json]:
+    def results(self, state: State, /) -> list[Json]:
         """Once finished: `seat`, `name`, `rank`, `total` and the breakdown, best first, unranked last."""
 
-    def summary(self, state: State) -> Summary: ...
+    def summary(self, state: State, /) -> Summary: ...

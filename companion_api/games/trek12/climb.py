@@ -1,0 +1,85 @@
+"""One player's sheet on one ascent."""
+
+from collections import Counter
+from dataclasses import dataclass
+from functools import cached_property
+
+from companion_api.games.contract import Json
+from companion_api.games.trek12.links import link
+from companion_api.games.trek12.score import FROWN_POINTS, score
+from companion_api.games.trek12.sheet import FROWN, Link, Sheet, Written
+
+
+@dataclass(frozen=True)
+class Turn:
+    operation: str
+    circle: int
+    written: Written
+    links: tuple[int, ...]
+    assist: Json | None = None  # what an Assist card allowed
+    earns_card: bool = False
+
+    @classmethod
+    def from_json(cls, turn: Json) -> "Turn":
+        return cls(**{**turn, "links": tuple(turn["links"])})
+
+    def to_json(self) -> Json:
+        turn = {"operation": self.operation, "circle": self.circle, "written": self.written}
+        extras = {"assist": self.assist, "earns_card": self.earns_card}
+        return {**turn, "links": list(self.links), **{key: value for key, value in extras.items() if value}}
+
+
+@dataclass(frozen=True, eq=False)
+class Climb:
+    sheet: Sheet
+    frown_points: int = FROWN_POINTS
+    turns: tuple[Turn, ...] = ()
+    final: Json | None = None  # the score as recorded, once the sheet is full or its total is typed
+    paper: Json | None = None  # a paper sheet as entered: numbers, links and verdict
+    cards_at_start: int | None = None
+    cards_at_end: int | None = None
+    history: tuple[tuple[int, ...], ...] = ()  # the entries to undo, step by step
+    corrected: int = 0  # the entry in which the seat last corrected a turn
+
+    @cached_property
+    def numbers(self) -> dict[int, Written]:
+        return {turn.circle: turn.written for turn in self.turns}
+
+    @cached_property
+    def links(self) -> list[Link]:
+        drawn = {link(turn.circle, other) for turn in self.turns for other in turn.links}
+        for turn in self.turns:
+            extra = (turn.assist or {}).get("extra_link")
+            # A correction can turn either end into a frown, which joins nothing.
+            if extra and FROWN not in (turn.written, self.numbers.get(extra, FROWN)):
+                drawn.add(link(turn.circle, extra))
+        return sorted(drawn)
+
+    @cached_property
+    def ticks(self) -> Counter[str]:
+        return Counter(turn.operation for turn in self.turns if not (turn.assist or {}).get("no_tick"))
+
+    @cached_property
+    def score(self) -> Json:
+        return self.final or score(self.sheet, self.numbers, self.links, self.frown_points)
+
+    @property
+    def cards(self) -> int:
+        """Assist cards in hand: as the player said, or else by the app's own count."""
+        if self.cards_at_end is not None:
+            return self.cards_at_end
+        held = self.cards_at_start or 0
+        for turn in self.turns:
+            held = max(0, held - bool(turn.assist)) + turn.earns_card
+        return held
+
+    def drawing(self) -> Json | None:
+        """What is written and linked, as `/trek12/scores` takes it. None for a bare total."""
+        if self.paper:
+            return {"numbers": self.paper["numbers"], "links": self.paper["links"]}
+        if self.final and not self.turns:
+            return None
+        return {
+            "numbers": [self.numbers.get(circle) for circle in self.sheet.limits],
+            "links": [list(pair) for pair in self.links],
+        }

@@ -1,0 +1,116 @@
+"""What each seat, and the host, may do now."""
+
+from companion_api.games.contract import Choice, Decision
+from companion_api.games.trek12.dice import RED, YELLOW
+from companion_api.games.trek12.state import MAX, Trek
+from companion_api.games.trek12.writing import links_for, max_turn, write_choices
+
+ASSIST_CARDS = 16
+
+
+def due(trek: Trek, seat: int | None) -> str | None:
+    """The kind of the open decision."""
+    if not trek.started:
+        return None
+    if seat is None:
+        if trek.ascent_over:
+            return "next_ascent" if trek.status == "playing" else None
+        return None if trek.ascent.rolled_out else "roll"
+    if seat not in trek.ascent.climbs:
+        return None
+    kind = _due_on_paper(trek, seat) if trek.on_paper(seat) else _due_on_phone(trek, seat)
+    may_roll = trek.options["roller"] == "anyone" and not trek.behind and due(trek, None) == "roll"
+    return kind or ("roll" if may_roll else None)
+
+
+def _due_on_paper(trek: Trek, seat: int) -> str | None:
+    climb = trek.ascent.climbs[seat]
+    if not trek.expedition:
+        return "total" if climb.final is None and (trek.ascent.rolled_out or trek.stopped) else None
+    if trek.ascent_over:
+        return None
+    if not trek.ascent.rolls and climb.cards_at_start is None:
+        return "cards_at_start"
+    if not trek.ascent.rolled_out:
+        return None
+    if climb.final is None:
+        return "total"
+    return "cards_at_end" if climb.cards_at_end is None else None
+
+
+def _due_on_phone(trek: Trek, seat: int) -> str | None:
+    climbs = trek.ascent.climbs
+    climb = climbs[seat]
+    if trek.ascent_over:
+        return None
+    if trek.expedition and climb.cards_at_start is None:
+        return "cards_at_start"
+    if MAX in climbs and len(climbs[MAX].turns) < len(climb.turns):
+        return "link_max"
+    if len(climb.turns) < len(trek.ascent.rolls):
+        return "write"
+    return "cards_at_end" if trek.expedition and climb.final and climb.cards_at_end is None else None
+
+
+def decision_key(trek: Trek, seat: int | None) -> str | None:
+    kind = due(trek, seat)
+    if kind is None:
+        return None
+    rolls = trek.ascent.rolls
+    if seat is not None and kind in ("write", "link_max"):
+        # Tied to its own roll alone, so later rolls and other players' answers leave it valid.
+        writer = seat if kind == "write" else MAX
+        return f"{kind}.{rolls[len(trek.ascent.climbs[writer].turns)].entry}"
+    return f"{kind}.{len(trek.ascents)}.{len(rolls) if kind == 'roll' else 0}"
+
+
+def decision(trek: Trek, seat: int | None) -> Decision:
+    kind, ascent = due(trek, seat), trek.ascent
+    if kind == "roll":
+        return _roll(trek)
+    if seat is None:
+        prompt = f"Climb {trek.sheets[len(trek.ascents)].name}"
+        return Decision("next_ascent", prompt, [Choice(prompt, {"type": "next_ascent"})])
+    climb = ascent.climbs[seat]
+    if kind == "write":
+        choices = write_choices(climb, ascent.rolls[len(climb.turns)].dice, trek.linking)
+        return Decision(kind, f"Write roll {len(climb.turns) + 1}", list(choices))
+    if kind == "link_max":
+        return _link_max(trek, seat)
+    if kind == "total":
+        return Decision(kind, "Enter the total of your sheet", form="total")
+    return _count_cards(trek, seat, str(kind))
+
+
+def _roll(trek: Trek) -> Decision:
+    number = len(trek.ascent.rolls) + 1
+    if trek.options["dice"] == "app":
+        return Decision("roll", f"Make roll {number}", [Choice("Roll the dice", {"type": "roll"})])
+    choices = [
+        Choice(f"Yellow {yellow}, red {red}", {"type": "roll", "yellow": yellow, "red": red})
+        for yellow in YELLOW
+        for red in RED
+    ]
+    return Decision("roll", f"Enter roll {number}", choices)
+
+
+def _link_max(trek: Trek, seat: int) -> Decision:
+    climbs = trek.ascent.climbs
+    number = len(climbs[MAX].turns)
+    turn = max_turn(climbs[seat].turns[number].circle, trek.ascent.rolls[number].dice)
+    choices = [
+        Choice(f"Link to circles {list(links)}", {"type": "link_max", "links": list(links)})
+        for links in links_for(climbs[MAX], turn.circle, turn.written, trek.linking)
+    ]
+    return Decision("link_max", f"Choose the link for Max’s {turn.written}", choices)
+
+
+def _count_cards(trek: Trek, seat: int, kind: str) -> Decision:
+    """The app's own count comes first, but any number that the box allows is taken."""
+    climb = trek.ascent.climbs[seat]
+    carried = [ascent.climbs[seat].cards for ascent in trek.ascents[:-1] if seat in ascent.climbs]
+    counted = climb.cards if climb.turns or climb.cards_at_start is not None else [0, *carried][-1]
+    counts = sorted(range(ASSIST_CARDS + 1), key=lambda count: count != counted)
+    when = "start" if kind == "cards_at_start" else "end"
+    prompt = f"How many Assist cards do you hold at the {when} of {trek.ascent.sheet.name}?"
+    return Decision(kind, prompt, [Choice(str(count), {"type": "cards", "count": count}) for count in counts])

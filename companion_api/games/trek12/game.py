@@ -1,0 +1,135 @@
+"""Trek 12 as a `Game`: setting up and seating, and the way to each of its other parts."""
+
+from companion_api.games.chance import Chance
+from companion_api.games.contract import (
+    Command,
+    Correct,
+    Event,
+    Finish,
+    HandOver,
+    Join,
+    Json,
+    Leave,
+    Move,
+    NotNow,
+    Outcome,
+    Refusal,
+    Rename,
+    Shelf,
+    Start,
+    Status,
+    Summary,
+)
+from companion_api.games.trek12 import decisions, results, undo, views
+from companion_api.games.trek12.corrections import correct
+from companion_api.games.trek12.events import FOLDS, blank_climb
+from companion_api.games.trek12.moves import play
+from companion_api.games.trek12.sheet import BOX_SHEETS, Sheet
+from companion_api.games.trek12.state import MAX, Ascent, Trek
+from companion_api.games.wording import listed
+
+MOST_SEATS = 50
+DEFAULTS = {
+    "sheet": "dunai",
+    "mode": "express",
+    "dice": "app",
+    "roller": "host",
+    "linking": "both",
+    "opponent": None,
+}
+
+
+def find_sheet(sheet_id: str, shelf: Shelf) -> Sheet:
+    if sheet_id in BOX_SHEETS:
+        return BOX_SHEETS[sheet_id]
+    if sheet_id in shelf.documents:
+        return Sheet.from_document(shelf.documents[sheet_id])
+    raise Refusal("unknown-sheet", f"There is no sheet “{sheet_id}”. The box has {listed(BOX_SHEETS)}.")
+
+
+class Trek12:
+    id = "trek12"
+    name = "Trek 12"
+    bgg_id = 303672
+
+    decision_key = staticmethod(decisions.decision_key)
+    decision = staticmethod(decisions.decision)
+    undos = staticmethod(undo.undos)
+    shared = staticmethod(views.shared)
+    own = staticmethod(views.own)
+    outlook = staticmethod(views.outlook)
+    results = staticmethod(results.results)
+
+    def prepare(self, options: Json, shelf: Shelf) -> Json:
+        options = DEFAULTS | options
+        sheets = [find_sheet(options["sheet"], shelf)]
+        if options["mode"] == "expedition":
+            if options["sheet"] != DEFAULTS["sheet"]:
+                order = listed(sheet.name for sheet in BOX_SHEETS.values())
+                raise Refusal("expedition-sheets", f"An Expedition climbs {order}. Leave out `sheet`.")
+            sheets = list(BOX_SHEETS.values())
+        records = {
+            sheet.id: {"total": record.total, "name": record.name}
+            for sheet in sheets
+            if (record := shelf.records.get(sheet.id))
+        }
+        return {"options": options, "sheets": [sheet.document for sheet in sheets], "records": records}
+
+    def initial(self, setup: Json) -> Trek:
+        sheets = tuple(map(Sheet.from_document, setup["sheets"]))
+        climbs = {MAX: blank_climb(sheets[0], MAX)} if setup["options"]["opponent"] else {}
+        return Trek(setup["options"], sheets, setup["records"], (Ascent(sheets[0], climbs=climbs),))
+
+    def decide(self, trek: Trek, command: Command, chance: Chance, /) -> Outcome:
+        match command:
+            case Move(seat, move):
+                return play(trek, seat, move, chance)
+            case Correct(actor, correction):
+                return correct(trek, actor, correction)
+            case Join():
+                return _join(trek, command)
+            case Rename(seat, name):
+                return Outcome([{"type": "renamed", "seat": seat, "name": name}])
+            case Leave(seat):
+                if trek.started and trek.options["opponent"]:
+                    raise NotNow("free-solo", "Max needs an opponent. Finish the game instead.")
+                return Outcome([{"type": "left", "seat": seat}])
+            case HandOver():
+                return Outcome([])
+            case Start():
+                # Shared dice need no seats, but Max and the stars do.
+                if not trek.climbers and (trek.expedition or trek.options["opponent"]):
+                    raise NotNow("no-seats", "Someone must take a seat first.")
+                return Outcome([{"type": "started"}])
+            case Finish():
+                return Outcome([{"type": "finished"}])
+
+    def fold(self, trek: Trek, event: Event, entry: int, /) -> Trek:
+        return FOLDS[event["type"]](trek, event, entry)
+
+    def status(self, trek: Trek, /) -> Status:
+        return trek.status
+
+    def materials(self, trek: Trek, /) -> Json:
+        return {"sheets": [sheet.document for sheet in trek.sheets]}
+
+    def summary(self, trek: Trek, /) -> Summary:
+        mode = "Expedition" if trek.expedition else "Express Ascent"
+        board = ", ".join(sheet.name for sheet in trek.sheets)
+        against = " against Max" if trek.options["opponent"] else ""
+        return Summary(board, mode + against, records=results.records(trek))
+
+
+def _join(trek: Trek, join: Join) -> Outcome:
+    if trek.status == "finished" and (trek.expedition or not join.paper):
+        raise NotNow(
+            "game-finished", "This game is over. Only an Express Ascent’s paper players can be added."
+        )
+    if len(trek.climbers) >= MOST_SEATS:
+        raise NotNow("table-full", f"Trek 12 seats {MOST_SEATS} players at most.")
+    if trek.options["opponent"] and (trek.climbers or join.paper):
+        raise NotNow("free-solo", "Free Solo is for exactly one player, on a phone sheet.")
+    event = {"type": "joined", "seat": join.seat, "name": join.name, "paper": join.paper}
+    # Between two ascents, a newcomer must not make everyone wait for a whole sheet.
+    between = trek.expedition and trek.ascent_over and (trek.ascent.closed or not join.paper)
+    return Outcome([event | {"sits_out": True} if between else event])

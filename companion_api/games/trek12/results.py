@@ -1,0 +1,95 @@
+"""Each climber's score on an ascent, an Expedition's stars, and the ranking."""
+
+from companion_api.games.contract import Json, Record
+from companion_api.games.ranking import best_first, ranks
+from companion_api.games.trek12.state import MAX, Ascent, Trek
+
+CARD_POINTS = 3
+SCORING_CARDS = 3
+BREAKDOWN = (
+    *("lines", "line_bonus", "zones", "zone_bonus", "frowns", "frown_points"),
+    *("line_circles", "zone_circles", "orphans"),
+)
+
+
+def ascent_score(trek: Trek, ascent: Ascent, seat: int) -> Json:
+    """The breakdown is null for a bare total, and the total too for an unfinished sheet."""
+    climb = ascent.climbs.get(seat)
+    final = (climb and climb.final) or {}
+    score = {"total": final.get("total"), **{part: final.get(part) for part in BREAKDOWN}}
+    if trek.expedition:
+        cards = climb.cards if climb and final and seat != MAX else 0
+        score["card_points"] = CARD_POINTS * min(cards, SCORING_CARDS)
+        score["total"] = final["total"] + score["card_points"] if final else None
+    return score | {
+        "summit": score["total"] is not None and score["total"] >= ascent.sheet.summit,
+        "drawing": climb.drawing() if climb else None,
+        "verdict": climb.paper["verdict"] if climb and climb.paper else None,
+    }
+
+
+def _seats(trek: Trek) -> list[int]:
+    return [*trek.climbers, *([MAX] if trek.options["opponent"] else [])]
+
+
+def _who(trek: Trek, seat: int) -> Json:
+    return {"seat": seat or None, "name": trek.name(seat), "paper": trek.on_paper(seat)}
+
+
+def _starred(trek: Trek, ascent: Ascent) -> dict[int, Json]:
+    scores = {seat: ascent_score(trek, ascent, seat) for seat in _seats(trek)}
+    top = max((score["total"] for score in scores.values() if score["total"] is not None), default=None)
+    record = trek.records.get(ascent.sheet.id, {}).get("total")
+    for score in scores.values():
+        best = top is not None and score["total"] == top
+        beats_record = best and score["summit"] and (record is None or top > record)
+        earned = {"summit": score["summit"], "best": best, "record": beats_record}
+        awards = [award for award, won in earned.items() if won]
+        stars = sum(ascent.sheet.stars[award] for award in awards)
+        score.update(sheet=ascent.sheet.id, awards=awards, stars=stars)
+    return scores
+
+
+def _climbed(trek: Trek) -> list[dict[int, Json]]:
+    return [_starred(trek, ascent) for ascent in (trek.ascents if trek.ascent_over else trek.ascents[:-1])]
+
+
+def standings(trek: Trek) -> list[Json]:
+    """An Expedition so far: most stars, then most points."""
+    climbed = _climbed(trek)
+    rows = []
+    for seat in _seats(trek):
+        ascents = [scores[seat] for scores in climbed]
+        totals = [ascent["total"] for ascent in ascents if ascent["total"] is not None]
+        stars = sum(ascent["stars"] for ascent in ascents)
+        rows.append(_who(trek, seat) | {"total": sum(totals) if totals else None, "stars": stars})
+        rows[-1]["ascents"] = ascents
+    return _ranked(rows, ("stars", "total"))
+
+
+def results(trek: Trek) -> list[Json]:
+    if trek.expedition:
+        return standings(trek)
+    rows = [_who(trek, seat) | ascent_score(trek, trek.ascent, seat) for seat in _seats(trek)]
+    return _ranked(rows, ("total",))
+
+
+def _ranked(rows: list[Json], by: tuple[str, ...]) -> list[Json]:
+    merits = [None if row["total"] is None else tuple(row[key] for key in by) for row in rows]
+    return best_first([row | {"rank": rank} for row, rank in zip(rows, ranks(merits), strict=True)])
+
+
+def records(trek: Trek) -> tuple[Record, ...]:
+    """What this table adds to the roll of honour: the host's entries, then the records climbed."""
+    found = [
+        Record(sheet, record["total"], record["name"], entered=True)
+        for sheet, record in trek.records.items()
+        if record.get("entered")
+    ]
+    for ascent in trek.ascents if trek.expedition and trek.ascent_over else trek.ascents[:-1]:
+        holders = {
+            seat: it["total"] for seat, it in _starred(trek, ascent).items() if "record" in it["awards"]
+        }
+        if holders:
+            found.append(Record(ascent.sheet.id, max(holders.values()), ", ".join(map(trek.name, holders))))
+    return tuple(found)

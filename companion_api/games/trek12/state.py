@@ -1,0 +1,101 @@
+"""A Trek 12 table: its climbers, and one ascent or the three of an Expedition."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Final
+
+from companion_api.games.contract import Json, Status
+from companion_api.games.trek12.climb import Climb
+from companion_api.games.trek12.sheet import Sheet
+
+MAX: Final = 0  # Max has a sheet but no seat, and seats count from 1
+
+
+@dataclass(frozen=True, slots=True)
+class Climber:
+    name: str
+    paper: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    dice: tuple[int, int]  # yellow, red
+    entry: int  # the entry that last set these dice
+    by: int | None  # the seat that rolled, or None for the host
+
+
+@dataclass(frozen=True, eq=False)
+class Ascent:
+    sheet: Sheet
+    rolls: tuple[Roll, ...] = ()
+    climbs: Mapping[int, Climb] = field(default_factory=dict)  # by seat; whoever sits it out is absent
+    closed: bool = False
+    history: tuple[tuple[str, int], ...] = ()  # what the host can undo, as (event type, entry)
+
+    @property
+    def rolled_out(self) -> bool:
+        return len(self.rolls) == self.sheet.size
+
+
+@dataclass(frozen=True, eq=False)
+class Trek:
+    options: Json
+    sheets: tuple[Sheet, ...]
+    records: Mapping[str, Json]  # by sheet id, as they stood before this table played
+    ascents: tuple[Ascent, ...]
+    climbers: Mapping[int, Climber] = field(default_factory=dict)
+    started: bool = False
+    stopped: int | None = None  # the entry in which the host finished the game
+    changed: int = 0  # the last entry that touched an ascent
+
+    @property
+    def ascent(self) -> Ascent:
+        return self.ascents[-1]
+
+    @property
+    def expedition(self) -> bool:
+        return bool(self.options["mode"] == "expedition")
+
+    @property
+    def linking(self) -> str:
+        return str(self.options["linking"])
+
+    def name(self, seat: int) -> str:
+        return "Max" if seat == MAX else self.climbers[seat].name
+
+    def on_paper(self, seat: int) -> bool:
+        return seat != MAX and self.climbers[seat].paper
+
+    @cached_property
+    def behind(self) -> list[int]:
+        """The seats, and Max, that have yet to answer a roll."""
+        rolled = len(self.ascent.rolls)
+        return [
+            seat
+            for seat, climb in self.ascent.climbs.items()
+            if len(climb.turns) < rolled and not self.on_paper(seat)
+        ]
+
+    @cached_property
+    def unfinished(self) -> list[int]:
+        """Whom the ascent waits for. Paper holds up an Expedition, whose stars need every score."""
+        return [
+            seat
+            for seat, climb in self.ascent.climbs.items()
+            if (self.expedition or not self.on_paper(seat))
+            and (climb.final is None or (self.expedition and seat != MAX and climb.cards_at_end is None))
+        ]
+
+    @cached_property
+    def ascent_over(self) -> bool:
+        if self.stopped or self.ascent.closed:
+            return True
+        return self.ascent.rolled_out and not self.unfinished
+
+    @cached_property
+    def status(self) -> Status:
+        if not self.started:
+            return "lobby"
+        last = len(self.ascents) == len(self.sheets)
+        return "finished" if self.stopped or (last and self.ascent_over) else "playing"

@@ -1,0 +1,32 @@
+"""What can be taken back. A sheet is its owner's alone, so nobody else's move is ever in the way."""
+
+from companion_api.games.contract import Actor
+from companion_api.games.trek12.state import Trek
+
+
+def undos(trek: Trek, actor: Actor) -> list[tuple[int, ...]]:
+    climbs = trek.ascent.climbs
+    # What the host has ended stays ended until the host reopens it. Paper results come after the end.
+    ended = trek.stopped or trek.ascent.closed
+    steps = [
+        climbs[seat].history[-1]
+        for seat in actor.seats
+        if seat in climbs and climbs[seat].history and (not ended or trek.on_paper(seat))
+    ]
+    if entry := _shared_step(trek, actor):
+        steps.append((entry,))
+    return sorted(steps, reverse=True)
+
+
+def _shared_step(trek: Trek, actor: Actor) -> int | None:
+    ascent = trek.ascent
+    if trek.stopped:
+        return trek.stopped if actor.host else None
+    if not ascent.history:
+        return None
+    kind, entry = ascent.history[-1]
+    if kind == "rolled" and (actor.host or ascent.rolls[-1].by in actor.seats):
+        rolled = len(ascent.rolls)
+        answered = any(len(it.turns) == rolled or it.final or it.paper for it in ascent.climbs.values())
+        return None if answered else entry
+    return entry if actor.host and (kind == "ascent_closed" or trek.changed == entry) else None

@@ -1,0 +1,98 @@
+"""What the table sees, and what a seat's own phone sees."""
+
+from companion_api.games.contract import Json
+from companion_api.games.trek12.climb import Climb
+from companion_api.games.trek12.decisions import decision_key
+from companion_api.games.trek12.dice import BOXES, OPERATIONS, results
+from companion_api.games.trek12.results import standings
+from companion_api.games.trek12.sheet import FROWN
+from companion_api.games.trek12.state import MAX, Trek
+from companion_api.games.trek12.writing import open_circles
+
+
+def shared(trek: Trek) -> Json:
+    ascent, sheet = trek.ascent, trek.ascent.sheet
+    return {
+        "options": trek.options,
+        "sheet": {"id": sheet.id, "name": sheet.name, "summit": sheet.summit, "size": sheet.size},
+        "rolls": [roll.dice for roll in ascent.rolls],
+        "operations": results(*ascent.rolls[-1].dice) if ascent.rolls else None,
+        "players": [
+            {"seat": seat, "written": len(climb.turns), "score": _running(trek, seat, climb)}
+            for seat, climb in ascent.climbs.items()
+            if seat != MAX
+        ],
+        "waiting": [] if trek.ascent_over else [seat for seat in _awaited(trek) if seat != MAX],
+        "to_accept": [
+            {"seat": seat, "total": climb.paper["score"]["total"], "faults": climb.paper["faults"]}
+            for seat, climb in ascent.climbs.items()
+            if climb.paper and not climb.final
+        ],
+        "max": _sheet(ascent.climbs[MAX]) if MAX in ascent.climbs else None,
+        "expedition": _expedition(trek) if trek.expedition else None,
+    }
+
+
+def _running(trek: Trek, seat: int, climb: Climb) -> int | None:
+    return None if climb.final is None and trek.on_paper(seat) else int(climb.score["total"])
+
+
+def _awaited(trek: Trek) -> list[int]:
+    return trek.unfinished if trek.ascent.rolled_out else trek.behind
+
+
+def _expedition(trek: Trek) -> Json:
+    between = trek.ascent_over and trek.status == "playing"
+    return {
+        "ascent": len(trek.ascents),
+        "mountains": [
+            {"id": sheet.id, "name": sheet.name, "summit": sheet.summit, "stars": dict(sheet.stars)}
+            | {"record": record.get("total"), "record_holder": record.get("name")}
+            for sheet in trek.sheets
+            for record in [trek.records.get(sheet.id, {})]
+        ],
+        "assist_cards_face_up": min(len(trek.climbers) + 3, 16),
+        # Bulky, so sent only while the table is looking at it.
+        "standings": standings(trek) if between else None,
+    }
+
+
+def _sheet(climb: Climb) -> Json:
+    return {"drawing": climb.drawing(), "score": climb.score}
+
+
+def own(trek: Trek, seat: int) -> Json:
+    climb = trek.ascent.climbs.get(seat)
+    if climb is None or trek.on_paper(seat):
+        return {"seat": seat, "sheet": None}
+    rolls = trek.ascent.rolls
+    sheet = _sheet(climb) | {
+        "ticks": {operation: climb.ticks[operation] for operation in OPERATIONS},
+        "boxes": BOXES,
+        "turns": [
+            turn.to_json() | {"operations": results(*roll.dice)}
+            for turn, roll in zip(climb.turns, rolls, strict=False)
+        ],
+        "assist_cards": climb.cards if trek.expedition else None,
+        "roll": _roll(climb, rolls[len(climb.turns)].dice) if len(climb.turns) < len(rolls) else None,
+    }
+    return {"seat": seat, "sheet": sheet}
+
+
+def _roll(climb: Climb, dice: tuple[int, int]) -> Json:
+    """The roll that this sheet answers next, with the circles where each result would be a frown."""
+    circles, operations = open_circles(climb), results(*dice)
+    frowns = {
+        operation: [circle for circle in circles if climb.sheet.written(circle, result) == FROWN]
+        for operation, result in operations.items()
+    }
+    return {"number": len(climb.turns) + 1, "dice": dice, "operations": operations, "frowns": frowns}
+
+
+def outlook(trek: Trek, seat: int | None) -> object:
+    key = decision_key(trek, seat)
+    if seat is None:
+        return key
+    climbs = trek.ascent.climbs
+    # An earlier ascent matters while the Assist cards carried from it are offered.
+    return key, climbs.get(seat), climbs.get(MAX), trek.ascent.rolls, trek.ascents[:-1]
