@@ -53,7 +53,9 @@ def _renamed(trek: Trek, event: Event, entry: int) -> Trek:
 def _left(trek: Trek, event: Event, entry: int) -> Trek:
     seat = event["seat"]
     for index, ascent in enumerate(trek.ascents):
-        trek = _ascent(trek, trek.changed, index, climbs={key: it for key, it in ascent.climbs.items() if key != seat})
+        trek = _ascent(
+            trek, trek.changed, index, climbs={key: it for key, it in ascent.climbs.items() if key != seat}
+        )
     return replace(trek, climbers={key: it for key, it in trek.climbers.items() if key != seat})
 
 

@@ -1,0 +1,1 @@
+"""SQLite, through sqlite-utils. Knows rows, and names no game."""

@@ -1,0 +1,124 @@
+"""The SQLite file: opening it safely, reading from any thread, and durable transactions."""
+
+import sqlite3
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from queue import Empty, SimpleQueue
+
+import sqlite_utils
+
+from companion_api.storage.migrations import KNOWN, migrations
+
+FILE_NAME = "table-companion.sqlite"
+LOCK_WAIT_SECONDS = 2.0
+Connection = sqlite3.Connection
+
+
+class StorageTrouble(Exception):
+    """The database cannot be used just now. Nothing was stored."""
+
+    def __init__(self, cause: str, detail: str) -> None:
+        super().__init__(detail)
+        self.cause = cause
+        self.detail = detail
+
+
+def _trouble(error: sqlite3.DatabaseError) -> StorageTrouble:
+    match getattr(error, "sqlite_errorcode", 0) & 0xFF:
+        case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
+            return StorageTrouble("database-locked", "Another program has locked the database. Try again.")
+        case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
+            return StorageTrouble("disk-full", "The disk is full or failing. Free some space, and try again.")
+        case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
+            return StorageTrouble("database-damaged", "The database is damaged. Restore a backup.")
+        case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
+            return StorageTrouble("database-unwritable", "The database cannot be written. Check its folder.")
+    raise error
+
+
+@contextmanager
+def _named_trouble() -> Iterator[None]:
+    try:
+        yield
+    except sqlite3.DatabaseError as error:
+        raise _trouble(error) from error
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / FILE_NAME
+        self._idle: SimpleQueue[Connection] = SimpleQueue()
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            # It holds the server's secret.
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
+        except OSError as error:
+            detail = (
+                f"The data folder {folder} cannot be written: {error.strerror}. Pick another with --data."
+            )
+            raise StorageTrouble("database-unwritable", detail) from error
+        try:
+            self._migrate()
+        except StorageTrouble as trouble:
+            self.close()
+            raise StorageTrouble(trouble.cause, f"{self.path}: {trouble.detail}") from trouble
+
+    def _migrate(self) -> None:
+        with self.reading() as connection:
+            db = sqlite_utils.Database(connection, execute_plugins=False)
+            applied = {row["name"] for row in db["_sqlite_migrations"].rows}
+            if applied - KNOWN:
+                detail = "It was written by a newer Table Companion, and is untouched. Upgrade to open it."
+                raise StorageTrouble("database-newer", detail)
+            if db.table_names() and not applied:
+                raise StorageTrouble(
+                    "database-foreign", "It is another program's database, and is untouched."
+                )
+            connection.execute("PRAGMA journal_mode = WAL")
+        with self.writing() as connection:
+            migrations.apply(sqlite_utils.Database(connection, execute_plugins=False))
+            self.secret: bytes = connection.execute(
+                "SELECT value FROM settings WHERE name = 'secret'"
+            ).fetchone()[0]
+
+    def _connect(self) -> Connection:
+        connection = sqlite3.connect(
+            self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
+        try:
+            for pragma in ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON", "cache_size = -512"):
+                connection.execute(f"PRAGMA {pragma}")
+        except sqlite3.DatabaseError:
+            connection.close()
+            raise
+        return connection
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        with _named_trouble():
+            try:
+                connection = self._idle.get_nowait()
+            except Empty:
+                connection = self._connect()
+            try:
+                yield connection
+            finally:
+                self._idle.put(connection)
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One synced transaction. A deferred one would fail as locked when two writers collide."""
+        with self.reading() as connection:
+            connection.execute("BEGIN IMMEDIATE")
+            try:
+                yield connection
+                connection.execute("COMMIT")
+            finally:
+                if connection.in_transaction:
+                    connection.execute("ROLLBACK")
+
+    def close(self) -> None:
+        while not self._idle.empty():
+            self._idle.get_nowait().close()

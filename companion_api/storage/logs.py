@@ -1,0 +1,68 @@
+"""Rows for tables and the entries of their logs."""
+
+import json
+from dataclasses import astuple, dataclass
+from typing import Any
+
+from companion_api.storage.database import Connection
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    code: str
+    id: str  # stays the same when the game is exported to another server
+    game: str
+    seed: bytes
+
+
+@dataclass(frozen=True, slots=True)
+class Listing:
+    status: str
+    board: str
+    mode: str
+    created_at: str
+    finished_at: str | None
+
+
+def count_tables(connection: Connection) -> int:
+    """At least the number of tables, without reading them all."""
+    return int(
+        connection.execute("SELECT coalesce(max(rowid) - min(rowid) + 1, 0) FROM tables").fetchone()[0]
+    )
+
+
+def find_table(connection: Connection, code: str) -> Identity | None:
+    row = connection.execute("SELECT code, id, game, seed FROM tables WHERE code = ?", [code]).fetchone()
+    return Identity(*row) if row else None
+
+
+def add_table(connection: Connection, identity: Identity, listing: Listing) -> None:
+    connection.execute(
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(identity) + astuple(listing)
+    )
+
+
+def relist_table(connection: Connection, code: str, listing: Listing) -> None:
+    connection.execute(
+        "UPDATE tables SET status = ?, board = ?, mode = ?, created_at = ?, finished_at = ? WHERE code = ?",
+        (*astuple(listing), code),
+    )
+
+
+def last_entry_number(connection: Connection, code: str) -> int | None:
+    number: int | None = connection.execute(
+        "SELECT max(number) FROM entries WHERE code = ?", [code]
+    ).fetchone()[0]
+    return number
+
+
+def entries_after(connection: Connection, code: str, number: int) -> list[dict[str, Any]]:
+    rows = connection.execute(
+        "SELECT body FROM entries WHERE code = ? AND number > ? ORDER BY number", [code, number]
+    )
+    return [json.loads(body) for (body,) in rows.fetchall()]
+
+
+def add_entry(connection: Connection, code: str, entry: dict[str, Any]) -> None:
+    body = json.dumps(entry, separators=(",", ":"), ensure_ascii=False)
+    connection.execute("INSERT INTO entries VALUES (?, ?, ?)", [code, entry["number"], body])

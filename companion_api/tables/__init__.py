@@ -1,0 +1,1 @@
+"""Seats, the log, undo, views and live updates, for any game."""

@@ -1,0 +1,51 @@
+"""A repeated request gets its first outcome. The key is stored in the change's own transaction."""
+
+import hashlib
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from companion_api.games.contract import Json, Refusal
+from companion_api.storage import requests
+from companion_api.storage.database import Connection
+from companion_api.tables import tokens
+
+KEY_LENGTH_FOR_A_TOKEN = 16
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    """Who sent a request, and what tells it from any other."""
+
+    token: str | None = None
+    key: str | None = None
+    content: bytes = b""  # the method, path and body, in a canonical form
+
+    @property
+    def phone(self) -> str | None:
+        return None if self.token is None else tokens.token_hash(self.token)
+
+    def new_token(self, secret: bytes, scope: str) -> str:
+        if self.key is None:
+            return tokens.random_token()
+        if len(self.key) < KEY_LENGTH_FOR_A_TOKEN:
+            detail = (
+                f"An Idempotency-Key that earns a token needs {KEY_LENGTH_FOR_A_TOKEN} characters or more."
+            )
+            raise Refusal("key-too-short", detail)
+        return tokens.derived_token(secret, f"key/{scope}/{self.key}")
+
+    def once(self, connection: Connection, scope: str, work: Callable[[], Json]) -> Json:
+        if self.key is None:
+            return work()
+        # Hashed, because the key and the server's secret together would give the token.
+        key_hash = hashlib.sha256(f"{scope}/{self.phone}/{self.key}".encode()).digest()[:16]
+        fingerprint = hashlib.sha256(self.content).digest()[:16]
+        if first := requests.find_request(connection, key_hash):
+            if first[0] != fingerprint:
+                raise Refusal(
+                    "key-reused", "That Idempotency-Key was used for another request. Use a new one."
+                )
+            return first[1]
+        outcome = work()
+        requests.add_request(connection, key_hash, fingerprint, outcome)
+        return outcome

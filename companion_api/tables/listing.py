@@ -1,0 +1,47 @@
+"""Keeps the rows that list a table in step with its log, so that nothing is folded just to be listed."""
+
+from dataclasses import astuple
+
+from companion_api.games.contract import Record, Shelf
+from companion_api.storage import logs, shelf
+from companion_api.storage.database import Connection
+from companion_api.tables.table import Table
+
+
+def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
+    summary = table.game.summary(table.state)
+    finished_at = None
+    if table.status == "finished":
+        finished_at = next(it.at for it in reversed(table.entries) if it.events)
+    listing = logs.Listing(table.status, summary.board, summary.mode, table.entries[0].at, finished_at)
+    return listing, summary.records
+
+
+def relist(connection: Connection, before: Table | None, after: Table) -> None:
+    listing, records = _listing(after)
+    old_listing, old_records = _listing(before) if before else (None, ())
+    if old_listing is None:
+        logs.add_table(connection, after.identity, listing)
+    elif listing != old_listing:
+        logs.relist_table(connection, after.code, listing)
+    for record in old_records:
+        if record not in records:
+            shelf.delete_record(connection, after.code, astuple(record))
+    for record in records:
+        if record not in old_records:
+            shelf.add_record(connection, after.code, after.game.id, astuple(record))
+
+
+def read_shelf(connection: Connection, game: str) -> Shelf:
+    """A record that a host entered stands, lower or not, until a higher one is climbed."""
+    records: dict[str, Record] = {}
+    for record in (Record(*row) for row in shelf.records(connection, game)):
+        standing = records.get(record.board)
+        if (
+            record.entered
+            or standing is None
+            or standing.total is None
+            or (record.total or 0) > standing.total
+        ):
+            records[record.board] = record
+    return Shelf(shelf.documents(connection, game), records)

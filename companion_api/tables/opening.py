@@ -1,0 +1,61 @@
+"""Opening a table: a new one, or the next one for the same people."""
+
+import secrets
+import uuid
+from dataclasses import replace
+from typing import Any
+
+from companion_api import limits
+from companion_api.games.contract import Game, Json, NotNow
+from companion_api.storage import logs
+from companion_api.storage.database import Connection
+from companion_api.tables import access, tokens
+from companion_api.tables.commits import Transaction, stamped
+from companion_api.tables.entry import Entry
+from companion_api.tables.listing import read_shelf
+from companion_api.tables.refusals import OverLimit
+from companion_api.tables.table import Table
+
+
+def new_identity(connection: Connection, game: str) -> logs.Identity:
+    if logs.count_tables(connection) >= limits.TABLES:
+        raise OverLimit(
+            "too-many-tables", f"The limit is {limits.TABLES:,} tables. Delete some in the logbook."
+        )
+    while logs.find_table(connection, code := tokens.new_code()):
+        pass
+    return logs.Identity(code, str(uuid.uuid4()), game, secrets.token_bytes(32))
+
+
+def open_table(transaction: Transaction, game: Game[Any], options: Json, host: str) -> Table:
+    setup = game.prepare(options, read_shelf(transaction.connection, game.id))
+    lines = [f"A table was set for {game.name}"]
+    first = stamped(Entry("create", lines, access=[{"type": "hosts", "phone": host}], setup=setup), 1)
+    return transaction.save(
+        None, Table.replayed(new_identity(transaction.connection, game.id), game, [first])
+    )
+
+
+def next_token(secret: bytes, table: Table, phone: str) -> str:
+    """A phone's token at the table that follows this one. The server needs only the old token's hash."""
+    return tokens.derived_token(secret, f"again/{table.identity.id}/{phone}")
+
+
+def play_again(transaction: Transaction, secret: bytes, table: Table) -> Table:
+    """Seats everyone at a new lobby with the same options, and points the old table at it."""
+    if table.status != "finished":
+        raise NotNow("not-finished", "Finish this game first.")
+
+    def follower(phone: str | None) -> str:
+        return tokens.token_hash(next_token(secret, table, str(phone)))
+
+    seating, options = table.seating, (table.entries[0].setup or {})["options"]
+    new = open_table(transaction, table.game, options, follower(seating.host))
+    for seat, taken in seating.seats.items():
+        phone = follower(seating.holders.get(seat, seating.host))
+        entry = access.join(new, phone, taken["name"], taken["paper"])
+        picked = [{"type": "address_picked", "address": seating.address}] if seating.address else []
+        new = transaction.record(new, replace(entry, access=entry.access + picked))
+    continued = [{"type": "continued", "code": new.code}]
+    transaction.record(table, Entry("again", ["The host set a table to play again"], access=continued))
+    return new

@@ -1,0 +1,123 @@
+"""Every table on this server: the one way in for reading, changing and watching them."""
+
+import hmac
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from typing import Any
+
+from companion_api import limits
+from companion_api.games.contract import Game, Json, NotNow, NotYours, Shelf
+from companion_api.storage.database import Database
+from companion_api.tables import opening, tokens
+from companion_api.tables.cache import TableCache
+from companion_api.tables.commits import Committer, Transaction
+from companion_api.tables.entry import Entry
+from companion_api.tables.idempotency import Caller
+from companion_api.tables.listing import read_shelf
+from companion_api.tables.refusals import NoToken, OverLimit
+from companion_api.tables.table import Table
+
+Listener = Callable[[Table], None]
+
+
+class Room:
+    def __init__(self, database: Database, games: Mapping[str, Game[Any]]) -> None:
+        self.database = database
+        self.games = games
+        self.cache = TableCache(games)
+        self.owner_token = tokens.derived_token(database.secret, "owner")
+        self._listeners: dict[object, Listener] = {}
+        self._committer = Committer(database, self.cache, self._publish)
+
+    def table(self, code: str) -> Table:
+        with self.database.reading() as connection:
+            return self.cache.get(connection, code)
+
+    def shelf(self, game: str) -> Shelf:
+        with self.database.reading() as connection:
+            return read_shelf(connection, game)
+
+    def require_owner(self, token: str | None) -> None:
+        detail = "This needs the owner's link, which the server prints when it starts."
+        if token is None:
+            raise NoToken("token-needed", detail)
+        if not hmac.compare_digest(tokens.token_hash(token), tokens.token_hash(self.owner_token)):
+            raise NotYours("owner-only", detail)
+
+    def once(self, caller: Caller, scope: str, work: Callable[[Transaction], Json]) -> Json:
+        """Any change, made durably and at most once for an idempotency key. `work` gives its outcome."""
+        return self._committer.run(lambda it: caller.once(it.connection, scope, lambda: work(it)))
+
+    def change(self, caller: Caller, scope: str, work: Callable[[Transaction], Table]) -> Table:
+        """A change to a table. A repeat gets the table as the first request left it."""
+        changed: list[Table] = []
+
+        def outcome(transaction: Transaction) -> Json:
+            changed.append(table := work(transaction))
+            return {"code": table.code, "version": table.version}
+
+        first = self.once(caller, scope, outcome)
+        return changed[0] if changed else self.table(first["code"]).at_version(first["version"])
+
+    def create(self, caller: Caller, game: str, options: Json) -> tuple[Table, str]:
+        token = caller.new_token(self.database.secret, "create")
+        host = tokens.token_hash(token)
+        return self.change(
+            caller, "", lambda it: opening.open_table(it, self.games[game], options, host)
+        ), token
+
+    def record(self, code: str, caller: Caller, judge: Callable[[Table], Entry]) -> Table:
+        def work(transaction: Transaction) -> Table:
+            table = transaction.table(code)
+            entry = judge(table)
+            # Every game can end, even with a full log.
+            if table.version >= limits.LOG_ENTRIES and entry.kind != "finish":
+                detail = f"This table's log has reached the limit of {limits.LOG_ENTRIES:,} entries. Finish the game."
+                raise OverLimit("log-full", detail)
+            return transaction.record(table, entry)
+
+        return self.change(caller, code, work)
+
+    def admit(self, code: str, caller: Caller, judge: Callable[[Table, str], Entry]) -> tuple[Table, str]:
+        """As `record`, for a request that gives a token to a phone that has none."""
+        token = caller.token or caller.new_token(self.database.secret, code)
+
+        def admitted(table: Table) -> Entry:
+            if caller.token:
+                table.actor(caller.phone)
+            return judge(table, tokens.token_hash(token))
+
+        return self.record(code, caller, admitted), token
+
+    def play_again(self, code: str, caller: Caller) -> tuple[Table, str]:
+        """The host's call sets the next table. After that, each phone's call gives its token there."""
+
+        def work(transaction: Transaction) -> Table:
+            table = transaction.table(code)
+            actor = table.actor(caller.phone)
+            if table.seating.next_table:
+                return transaction.table(table.seating.next_table)
+            actor.require_host("set the next table")
+            return opening.play_again(transaction, self.database.secret, table)
+
+        following = self.change(caller, code, work)
+        token = opening.next_token(self.database.secret, self.table(code), str(caller.phone))
+        if tokens.token_hash(token) not in following.seating.actors:
+            raise NotNow(
+                "not-seated-there", f"This phone has no seat at the next table. Join {following.code}."
+            )
+        return following, token
+
+    @contextmanager
+    def listening(self, listener: Listener) -> Iterator[None]:
+        """`listener` hears of every table that this process commits. It must be quick, and not raise."""
+        key = object()
+        self._listeners[key] = listener
+        try:
+            yield
+        finally:
+            del self._listeners[key]
+
+    def _publish(self, table: Table) -> None:
+        for listener in list(self._listeners.values()):
+            listener(table)

@@ -1,0 +1,97 @@
+"""A table at one version: its log, folded. Immutable, so any thread can read it without a lock."""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from functools import cached_property
+from typing import Any
+
+from companion_api.games.chance import Chance
+from companion_api.games.contract import Actor, Command, Game, Outcome, Status
+from companion_api.storage.logs import Identity
+from companion_api.tables.entry import Entry
+from companion_api.tables.refusals import NoToken
+from companion_api.tables.seating import Seating
+
+
+@dataclass(frozen=True, eq=False)
+class Table:
+    identity: Identity
+    game: Game[Any]
+    state: Any
+    entries: tuple[Entry, ...] = ()
+    undone: frozenset[int] = frozenset()
+    seating: Seating = field(default_factory=Seating)
+    touched: Mapping[int | None, int] = field(default_factory=dict)  # each seat's last entry, undo included
+    # Encoded views, handed from version to version so that an unchanged one is not built again.
+    encoded: dict[str, tuple[object, bytes]] = field(default_factory=dict)
+
+    @classmethod
+    def replayed(cls, identity: Identity, game: Game[Any], entries: Sequence[Entry]) -> "Table":
+        return cls(identity, game, game.initial(entries[0].setup or {})).after(entries)
+
+    @property
+    def code(self) -> str:
+        return self.identity.code
+
+    @property
+    def version(self) -> int:
+        return len(self.entries)
+
+    @cached_property
+    def status(self) -> Status:
+        return self.game.status(self.state)
+
+    def at_version(self, version: int) -> "Table":
+        return (
+            self
+            if version == self.version
+            else self.replayed(self.identity, self.game, self.entries[:version])
+        )
+
+    def standing_at(self, version: int) -> "Table":
+        """As `at_version`, but as if what was later undone had never been played."""
+        entries = [
+            replace(it, events=[]) if it.number in self.undone else it for it in self.entries[:version]
+        ]
+        return self.replayed(self.identity, self.game, entries)
+
+    def after(self, new: Sequence[Entry]) -> "Table":
+        """The only door for change."""
+        entries, seating, touched = (*self.entries, *new), self.seating, dict(self.touched)
+        taken_back = {number for entry in new for number in entry.undoes}
+        for expected, entry in enumerate(new, self.version + 1):
+            if entry.number != expected:
+                raise ValueError(f"entry {expected} is missing")
+            for event in entry.seating + entry.access:
+                seating = seating.fold(event, entry.number)
+            if entry.kind == "move" or (entry.kind == "correction" and entry.seat):
+                touched[entry.seat] = entry.number
+            touched.update((entries[number - 1].seat, entry.number) for number in entry.undoes)
+        undone = self.undone | taken_back if taken_back else self.undone
+        if taken_back:
+            standing = (entry for entry in entries if entry.number not in undone)
+            state = self._folded(self.game.initial(entries[0].setup or {}), standing)
+        else:
+            state = self._folded(self.state, new)
+        return Table(self.identity, self.game, state, entries, undone, seating, touched, self.encoded)
+
+    def _folded(self, state: Any, entries: Iterable[Entry]) -> Any:
+        for entry in entries:
+            for event in entry.events:
+                state = self.game.fold(state, event, entry.number)
+        return state
+
+    def decide(self, command: Command) -> Outcome:
+        return self.game.decide(self.state, command, Chance(self.identity.seed))
+
+    def decision_id(self, seat: int | None) -> str | None:
+        """It begins with the seat, so that a move can be traced to its owner even when it is stale."""
+        key = self.game.decision_key(self.state, seat)
+        return key and f"{seat or 0}.{self.touched.get(seat, 0)}.{key}"
+
+    def actor(self, phone: str | None) -> Actor:
+        if phone is None:
+            raise NoToken("token-needed", "Send this phone's token as `Authorization: Bearer …`.")
+        if phone not in self.seating.actors:
+            raise NoToken("unknown-token", "This phone has no place at this table. Join it again.")
+        return self.seating.actors[phone]
