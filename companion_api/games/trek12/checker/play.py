@@ -10,11 +10,12 @@ from companion_api.games.contract import Json
 from companion_api.games.trek12.checker.link_rule import LinkRule
 from companion_api.games.trek12.checker.paper import Drawing, Paper, mask, members
 from companion_api.games.trek12.checker.ticks import TICKS, UNTICKED, Tick, after, before
-from companion_api.games.trek12.checker.work import Work
+from companion_api.games.trek12.checker.work import TooMuchWork, Work
 from companion_api.games.trek12.dice import results
 
 Roll = tuple[int, int]  # yellow, red
 Stage = dict[int, int]  # the ways of ticking, by filled circles
+MOST_FILLINGS = 250_000  # bounds memory; no sheet of the box has as many connected sets of circles
 _HALF = 11  # bits of a set of circles that one look-up covers
 
 
@@ -51,6 +52,8 @@ class Play:
         """Before the first roll, and after each that any order gets through. With no rule, any links do."""
         stages = [{0: UNTICKED}]
         for moves in self._moves:
+            if sum(map(len, stages)) > MOST_FILLINGS:
+                raise TooMuchWork
             stage: Stage = {}
             for filled, ways in stages[-1].items():
                 steps = 2

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 # A step is about the cost of trying one circle in the search; other work is charged in proportion.
-# `python -m benchmarks.checker` prints the most steps that any reference game takes, over true and
-# shuffled rolls, with and without links, under both linkings. A test holds the cap at 20 times that.
-CAP = 6_000_000
+# `python -m benchmarks.checker` prints the most steps that any reference game takes as it was played
+# (`linking: both`), with true and shuffled rolls, with and without its links. A test holds the cap at
+# 20 times that or more. It also covers their far more numerous drawings under `linking: one`.
+CAP = 10_000_000
 STEPS_BETWEEN_PAUSES = 400  # about 0.2 ms
 
 

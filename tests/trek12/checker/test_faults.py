@@ -1,0 +1,95 @@
+import pytest
+
+from companion_api.games.contract import Refusal
+from companion_api.games.trek12.checker import check
+from tests.trek12.checker.sheets import row, sheet_of
+
+
+def marks(answer):
+    return [(fault["rule"], fault["circles"]) for fault in answer["faults"]]
+
+
+@pytest.mark.parametrize(
+    ("numbers", "links", "rule", "circles", "words"),
+    [
+        ([13, 0, 0], [], "over-limit", [1], "marked 13 is above its circle's limit of 12"),
+        ([0, 0, 7], [], "over-limit", [3], "limit of 6"),
+        ([0, 0, 0], [(1, 9)], "link-unknown-circle", [1], "names 9"),
+        ([0, 0, 0], [(-1, 0)], "link-unknown-circle", [], "names -1 and 0"),
+        ([0, 0, 0], [(2, 2)], "link-to-itself", [2], "marked 0 is linked to itself"),
+        ([4, 5, 0], [(1, 2), (2, 1)], "link-repeated", [1, 2], "marked 4 and 5 is given 2 times"),
+        (["frown", 5, 0], [(1, 2)], "link-to-frown", [1, 2], "marked 5 and frown"),
+        ([4, 0, 5], [(1, 3)], "link-not-touching", [1, 3], "marked 4 and 5 are linked, but do not touch"),
+        ([10, 8, 0], [(1, 2)], "link-not-consecutive", [1, 2], "marked 8 and 10"),
+        ([5, 4, 5], [(1, 2), (2, 3)], "line-branches", [1, 2, 3], "marked 4 is linked to more than one 5"),
+        ([0, 1, 0], [(1, 2), (2, 3)], "line-branches", [1, 2, 3], "marked 1 is linked to more than one 0"),
+        ([5, 4, 0], [], "link-missing", [1, 2], "marked 4 and 5"),
+    ],
+)
+@pytest.mark.parametrize("linking", ["both", "one"])
+def test_each_fault_marks_its_circles_and_names_their_numbers(numbers, links, rule, circles, words, linking):
+    answer = check(row(3, dangerous=[3]), numbers, links, linking=linking)
+    assert answer["valid"] is False
+    assert marks(answer) == [(rule, circles)]
+    assert words in answer["faults"][0]["detail"]
+    assert answer["score"] is not None
+    assert check(row(3, dangerous=[3]), numbers, links, [(4, 5)] * 3, linking)["faults"][0]["rule"] == rule
+
+
+def test_all_faults_come_at_once_and_the_sheet_is_scored_as_entered():
+    answer = check(row(6), [14, 3, 4, "frown", 8, 10], [(4, 5), (6, 5)], [(0, 1)] * 6)
+    rules = [rule for rule, _ in marks(answer)]
+    assert rules == [
+        "over-limit",
+        "link-to-frown",
+        "link-not-consecutive",
+        "link-missing",
+        "no-order-of-play",
+    ]
+    assert answer["links"] == [[5, 6]]
+    assert answer["score"]["total"] == 11 - 4 * 3
+
+
+@pytest.mark.parametrize(
+    ("numbers", "rolls", "rule"),
+    [([1, 2], None, "number-count"), ([1, 2, 3], [(1, 1)] * 4, "roll-count"), ([1, 2, 3], [], "roll-count")],
+)
+def test_a_wrong_count_is_refused(numbers, rolls, rule):
+    with pytest.raises(Refusal, match="has 3 circles") as refusal:
+        check(row(3), numbers, None, rolls)
+    assert refusal.value.rule == rule
+
+
+def test_a_fifth_tick_stops_the_order_of_play():
+    answer = check(row(5), [11] * 5, [], [(5, 6)] * 5)
+    assert (answer["valid"], answer["reached"], answer["replay"]) == (False, 4, None)
+    assert "more than 4 of the 5 rolls: roll 5 (yellow 5, red 6)" in answer["faults"][0]["detail"]
+
+
+def test_the_number_that_no_roll_gives_is_the_one_marked():
+    answer = check(row(4), [2, 2, 2, 11], [], [(2, 2)] * 4)
+    assert marks(answer) == [("no-order-of-play", [4])]
+
+
+def test_a_sheet_drawn_with_one_link_is_said_to_be_sound_that_way():
+    answer = check(row(3), [1, 2, 3], [(1, 2)])
+    assert (answer["valid"], answer["sound_with"]) == (False, "one")
+    assert answer["notes"] == ["This sheet is sound if a new number draws one link only."]
+
+
+def test_a_number_that_joined_two_others_is_said_to_be_sound_with_both_links():
+    triangle = sheet_of(3, [(1, 2), (2, 3), (1, 3)])
+    answer = check(triangle, [0, 1, 2], [(1, 2), (2, 3)], [(0, 6), (2, 6), (1, 6)], "one")
+    assert (answer["valid"], answer["reached"], answer["sound_with"]) == (False, 2, "both")
+
+
+def test_without_links_the_lowest_drawing_is_scored_and_the_choice_is_asked():
+    answer = check(row(4), [5, 4, 5, 6])
+    assert answer["forced_links"] == [[3, 4]]
+    assert answer["open_links"] == [{"circles": [1, 2, 3], "options": [[[1, 2]], [[2, 3]]]}]
+    assert (answer["links"], answer["score"]["total"]) == ([[2, 3], [3, 4]], 8 + 1 - 3)
+
+
+def test_rolls_settle_a_choice_that_only_one_order_allows():
+    answer = check(row(4), [9, 8, 9, 10], None, [(4, 5), (4, 4), (4, 5), (5, 5)][::-1])
+    assert (answer["forced_links"], answer["open_links"], answer["notes"]) == ([[2, 3], [3, 4]], [], [])
