@@ -72,7 +72,7 @@ class Room:
             entry = judge(table)
             # Every game can end, even with a full log.
             if table.version >= limits.LOG_ENTRIES and entry.kind != "finish":
-                detail = f"This table's log has reached the limit of {limits.LOG_ENTRIES:,} entries. Finish the game."
+                detail = f"The log is at its limit of {limits.LOG_ENTRIES:,} entries. Finish the game."
                 raise OverLimit("log-full", detail)
             return transaction.record(table, entry)
 

@@ -1,0 +1,69 @@
+"""The app factory."""
+
+from pathlib import Path
+from typing import Any
+
+from flask import Flask
+from werkzeug.routing import BaseConverter
+
+from companion_api.api import page
+from companion_api.api.context import EXTENSION, Services
+from companion_api.api.games import GAMES
+from companion_api.api.guards import register_guards
+from companion_api.api.problems import register_problems
+from companion_api.api.site import Site
+from companion_api.api.smorest import Api
+from companion_api.api.tables import playing, seats, watching
+from companion_api.storage.database import Database
+from companion_api.tables.room import Room
+
+ABOUT = (
+    "An unofficial companion for PARKS and Trek 12. A token stands for one phone at one table. "
+    "`you.decisions` lists every legal move, so a client needs no rules. Errors are RFC 9457 problem details."
+)
+
+
+class _Code(BaseConverter):
+    """A table's code, in any letter case."""
+
+    def to_python(self, value: str) -> str:
+        return value.strip().upper()
+
+
+class _Number(BaseConverter):
+    regex = r"[0-9]{1,9}"
+
+    def to_python(self, value: str) -> int:
+        return int(value)
+
+
+def _documented(**schema: Any) -> Any:
+    return lambda converter: schema
+
+
+def create_app(data: Path, site: Site) -> Flask:
+    """The API and the page, over the database in the folder `data`."""
+    app = Flask(__name__, static_folder=None)
+    app.config.update(
+        API_TITLE="Table Companion", API_VERSION="1", OPENAPI_VERSION="3.1.0", OPENAPI_URL_PREFIX="/"
+    )
+    app.url_map.converters.update(code=_Code, number=_Number)
+    app.url_map.merge_slashes = False
+    room = Room(Database(data), {game_id: each.game for game_id, each in GAMES.items()})
+    app.extensions[EXTENSION] = Services(room, site)
+    register_problems(app)
+    register_guards(app)
+    app.register_blueprint(page.blueprint)
+
+    api = Api(app, spec_kwargs={"info": {"description": ABOUT}})
+    api.register_converter(_Code, _documented(type="string", examples=["K7M2QX"]))
+    api.register_converter(_Number, _documented(type="integer", minimum=1, maximum=999_999_999))
+    of_games = [blueprint for each in GAMES.values() for blueprint in each.blueprints]
+    for blueprint in (playing.blueprint, seats.blueprint, watching.blueprint, *of_games):
+        api.register_blueprint(blueprint)
+    return app
+
+
+def services(app: Flask) -> Services:
+    found: Services = app.extensions[EXTENSION]
+    return found

@@ -1,0 +1,54 @@
+"""Reads a request's JSON within the limits, whatever its Unicode encoding."""
+
+import json
+from typing import Any, NoReturn
+
+from flask import g, request
+
+from companion_api import limits
+from companion_api.games.contract import Refusal
+
+
+class Malformed(Refusal):
+    """Not JSON at all, as against JSON of the wrong shape."""
+
+
+def _refuse_constant(word: str) -> NoReturn:
+    raise Malformed("not-json", f"{word} is not a JSON number.")
+
+
+def _too_deep(value: Any) -> bool:
+    level = [value]
+    for _ in range(limits.JSON_DEPTH):
+        containers = [
+            it.values() if isinstance(it, dict) else it for it in level if isinstance(it, dict | list)
+        ]
+        if not (level := [child for container in containers for child in container]):
+            return False
+    return True
+
+
+def parse_json(data: bytes) -> Any:
+    too_deep = f"The JSON is nested beyond the limit of {limits.JSON_DEPTH} levels."
+    try:
+        value = json.loads(data, parse_constant=_refuse_constant)
+    except RecursionError as error:
+        raise Malformed("too-deep", too_deep) from error
+    except json.JSONDecodeError as error:
+        place = f"line {error.lineno}, column {error.colno}"
+        raise Malformed("not-json", f"This is not JSON, or it is cut off: {error.msg} at {place}.") from error
+    except UnicodeDecodeError as error:
+        raise Malformed("not-json", "This is not UTF-8 or UTF-16 text, or it is cut off.") from error
+    except ValueError as error:
+        raise Malformed("not-json", "The JSON holds a number with too many digits.") from error
+    if _too_deep(value):
+        raise Malformed("too-deep", too_deep)
+    return value
+
+
+def request_json() -> Any:
+    """The body, or an empty object if there is none."""
+    if "json_body" not in g:
+        data = request.get_data()
+        g.json_body = parse_json(data) if data else {}
+    return g.json_body

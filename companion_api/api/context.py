@@ -1,0 +1,75 @@
+"""What a route needs from the app and from the request."""
+
+import json
+import re
+from dataclasses import dataclass
+from typing import cast
+
+from flask import Response, current_app, request
+
+from companion_api.api.body import request_json
+from companion_api.api.site import Site
+from companion_api.games.contract import Refusal
+from companion_api.tables import tokens, views
+from companion_api.tables.idempotency import Caller
+from companion_api.tables.refusals import NoToken
+from companion_api.tables.room import Room
+from companion_api.tables.table import Table
+
+EXTENSION = "table_companion"
+_KEY = re.compile(r"[!-~]{1,200}")
+
+
+@dataclass(frozen=True)
+class Services:
+    room: Room
+    site: Site
+
+
+def room() -> Room:
+    return cast(Services, current_app.extensions[EXTENSION]).room
+
+
+def site() -> Site:
+    return cast(Services, current_app.extensions[EXTENSION]).site
+
+
+def bearer(header: str | None) -> str | None:
+    if header is None:
+        return None
+    scheme, _, token = header.partition(" ")
+    if scheme.lower() != "bearer" or not token.strip():
+        raise NoToken("malformed-token", "Send the token as `Authorization: Bearer …`.")
+    return token.strip()
+
+
+def token() -> str | None:
+    return bearer(request.headers.get("Authorization"))
+
+
+def caller() -> Caller:
+    key = request.headers.get("Idempotency-Key")
+    if key is None:
+        return Caller(token())
+    if not _KEY.fullmatch(key):
+        raise Refusal("malformed-key", "An Idempotency-Key is 1 to 200 visible ASCII characters.")
+    content = json.dumps([request.endpoint, request.view_args, request_json()], sort_keys=True)
+    return Caller(token(), key, content.encode())
+
+
+def viewer(table: Table, sent: str | None) -> str | None:
+    """The phone that is looking, or None for an onlooker. A wrong token is refused, not ignored."""
+    if sent is None:
+        return None
+    phone = tokens.token_hash(sent)
+    table.actor(phone)
+    return phone
+
+
+def json_response(value: object, status: int = 200) -> Response:
+    return Response(views.encode(value), status, content_type="application/json")
+
+
+def view_response(table: Table, phone: str | None, status: int = 200, token: str | None = None) -> Response:
+    body = views.view_json(table, site().join_url(table), phone, token)
+    return Response(body, status, content_type="application/json")

@@ -1,0 +1,93 @@
+"""Every error as RFC 9457 problem details."""
+
+import json
+from collections.abc import Iterator
+from http import HTTPStatus
+from typing import Any
+
+from flask import Flask, Response, request
+from marshmallow import INCLUDE, Schema, ValidationError
+from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+
+from companion_api.api import fields
+from companion_api.api.body import Malformed
+from companion_api.games.contract import Json, NotNow, NotYours, Refusal
+from companion_api.storage.database import StorageTrouble
+from companion_api.tables.refusals import NotFound, NoToken, OverLimit, Unreadable
+
+MEDIA_TYPE = "application/problem+json"
+STATUSES: dict[type[Refusal], int] = {
+    Malformed: 400,
+    NoToken: 401,
+    NotYours: 403,
+    NotFound: 404,
+    NotNow: 409,
+    OverLimit: 429,
+    Unreadable: 500,
+    Refusal: 422,
+}
+
+
+class Problem(Schema):
+    class Meta:
+        unknown = INCLUDE  # some problems add facts, such as `link_choices` or `errors`
+
+    type = fields.text(about="Stable: `/problems/` and the rule.", example="/problems/circle-filled")
+    title = fields.text(example="Circle filled")
+    status = fields.integer(400, 599, example=422)
+    detail = fields.text(example="That circle is already filled. Pick an empty one.")
+
+
+def problem_json(status: int, rule: str, detail: str, facts: Json | None = None) -> bytes:
+    title = rule.replace("-", " ").capitalize()
+    body = {"type": f"/problems/{rule}", "title": title, "status": status, "detail": detail}
+    return json.dumps((facts or {}) | body).encode()
+
+
+def _problem(status: int, rule: str, detail: str, facts: Json | None = None) -> Response:
+    response = Response(problem_json(status, rule, detail, facts), status, content_type=MEDIA_TYPE)
+    if status == 401:
+        response.headers["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+def status_of(refusal: Refusal) -> int:
+    return next(status for kind, status in STATUSES.items() if isinstance(refusal, kind))
+
+
+def too_large(limit: int) -> str:
+    return f"The body is over the limit of {limit // 1024:,} KiB."
+
+
+def _complaints(messages: Any, path: str = "") -> Iterator[Json]:
+    if isinstance(messages, dict):
+        for key, inner in messages.items():
+            step = "" if key == "_schema" else f"[{key}]" if isinstance(key, int) else f".{key[:60]}"
+            yield from _complaints(inner, path + step)
+    elif isinstance(messages, list):
+        for inner in messages:
+            yield from _complaints(inner, path)
+    else:
+        yield {"field": path.lstrip(".") or "body", "detail": str(messages)}
+
+
+def _invalid(error: ValidationError) -> Response:
+    errors = list(_complaints(error.messages))[:20]
+    detail = " ".join(f"{each['field']}: {each['detail']}" for each in errors[:5])
+    return _problem(422, "invalid-request", detail, {"errors": errors})
+
+
+def _http(error: HTTPException) -> Response:
+    if isinstance(error, RequestEntityTooLarge):
+        return _problem(413, "body-too-large", too_large(request.max_content_length or 0))
+    status = HTTPStatus(error.code or 500)
+    response = _problem(status, status.phrase.lower().replace(" ", "-"), error.description or status.phrase)
+    response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
+    return response
+
+
+def register_problems(app: Flask) -> None:
+    app.register_error_handler(HTTPException, _http)
+    app.register_error_handler(ValidationError, _invalid)
+    app.register_error_handler(Refusal, lambda it: _problem(status_of(it), it.rule, it.detail, it.facts))
+    app.register_error_handler(StorageTrouble, lambda it: _problem(503, it.cause, it.detail))

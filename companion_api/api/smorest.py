@@ -1,0 +1,112 @@
+"""flask-smorest, adapted in this one place: strict bodies, problem details, unions and tokens."""
+
+from collections.abc import Callable
+from typing import Any, NoReturn, TypeVar, cast
+
+import flask_smorest
+from marshmallow import RAISE, Schema, ValidationError
+from webargs.flaskparser import FlaskParser
+
+from companion_api.api.body import request_json
+from companion_api.api.fields import AnyOf
+from companion_api.api.problems import MEDIA_TYPE, Problem
+from companion_api.games.contract import Json
+
+View = TypeVar("View", bound=Callable[..., Any])
+PREFIX = "/api/v1"
+SECURITY: dict[str, list[Json]] = {
+    "anyone": [],
+    "onlooker": [{}, {"phone": []}],
+    "phone": [{"phone": []}],
+    "owner": [{"owner": []}],
+    "phone or owner": [{"phone": []}, {"owner": []}],
+}
+IDEMPOTENCY_KEY = {
+    "name": "Idempotency-Key",
+    "in": "header",
+    "description": "A repeat gets the first outcome. 16 characters or more where the answer is a new token.",
+    "schema": {"type": "string", "pattern": "^[!-~]{1,200}$"},
+}
+
+
+class _Parser(FlaskParser):
+    DEFAULT_UNKNOWN_BY_LOCATION = FlaskParser.DEFAULT_UNKNOWN_BY_LOCATION | {"query": RAISE}
+
+    def load_json(self, req: Any, schema: Schema) -> Any:
+        return request_json()
+
+    def handle_error(self, error: ValidationError, *args: Any, **kwargs: Any) -> NoReturn:
+        # webargs files the messages under their location, which the player never wrote.
+        raise ValidationError(next(iter(cast(Json, error.messages).values())))
+
+
+class Blueprint(flask_smorest.Blueprint):
+    ARGUMENTS_PARSER = _Parser()
+
+    def __init__(self, name: str, description: str) -> None:
+        super().__init__(name, __name__, url_prefix=PREFIX, description=description)
+
+    def call(
+        self,
+        route: str,
+        who: str,
+        answer: type[Schema] | str | None,
+        body: type[Schema] | None = None,
+        query: type[Schema] | None = None,
+        status: int = 200,
+        changes: bool | None = None,
+    ) -> Callable[[View], View]:
+        """Adds a route such as "POST /tables", and documents it.
+
+        `who` only documents the token: the view checks it. `answer` is a schema, or a file's media type.
+        The view gets the loaded `body`, then the loaded `query`, then its path's parts by name.
+        """
+        method, path = route.split()
+        keyed = method != "GET" if changes is None else changes
+
+        def decorate(view: View) -> View:
+            if isinstance(answer, str):
+                wrapped = self.response(status, {"type": "string"}, content_type=answer)(view)
+            else:
+                wrapped = self.response(status, answer)(view)
+            if query:
+                wrapped = self.arguments(query, location="query")(wrapped)
+            if body:
+                wrapped = self.arguments(body)(wrapped)
+            parameters = [IDEMPOTENCY_KEY] if keyed else []
+            documented = self.doc(operationId=view.__name__, security=SECURITY[who], parameters=parameters)
+            self.route(path, methods=[method])(documented(wrapped))
+            return view
+
+        return decorate
+
+
+def _union(converter: Any, field: Any, ret: Json, **kwargs: Any) -> Json:
+    if not isinstance(field, AnyOf):
+        return {}
+    ret.pop("type", None)
+    shapes = [converter.field2property(shape) for shape in field.shapes]
+    return {"oneOf" if field.tag else "anyOf": shapes + ([{"type": "null"}] if field.allow_none else [])}
+
+
+class Api(flask_smorest.Api):
+    ERROR_SCHEMA = Problem
+    DEFAULT_RESPONSE_CONTENT_TYPE = "application/json"
+
+    def _register_error_handlers(self) -> None:
+        """`problems` does this for the whole app."""
+
+    def _register_responses(self) -> None:
+        self.ma_plugin.converter.add_attribute_function(_union)
+        for scheme, about in (("phone", "One phone at one table."), ("owner", "From the owner's link.")):
+            self.spec.components.security_scheme(
+                scheme, {"type": "http", "scheme": "bearer", "description": about}
+            )
+        for name, about in (
+            ("DEFAULT_ERROR", "A refusal."),
+            ("UNPROCESSABLE_ENTITY", "Wrong in shape or by the rules."),
+        ):
+            response = {"description": about, "content": {MEDIA_TYPE: {"schema": Problem}}}
+            self.spec.components.response(name, response)
+        # Python 3.13 renamed the status.
+        self.spec.components.response("UNPROCESSABLE_CONTENT", response, lazy=True)

@@ -1,0 +1,1 @@
+"""The routes of a table, for any game."""

@@ -1,0 +1,144 @@
+"""The shapes that every table shares."""
+
+from marshmallow import Schema
+
+from companion_api.api import fields
+from companion_api.api.games import GAMES
+
+_MOVES = [move for game in GAMES.values() for move in game.moves]
+
+
+class NewTable(Schema):
+    game = fields.choice(GAMES, example="trek12")
+    options = fields.per_game([game.options for game in GAMES.values()], optional=True, example={})
+
+
+class NewSeat(Schema):
+    name = fields.name()
+    paper = fields.flag(default=False, about="Trek 12: this player writes on a paper sheet.")
+
+
+class NewName(Schema):
+    name = fields.name()
+
+
+class MoveRequest(Schema):
+    decision = fields.text(200, about="The `id` of the decision that this answers.")
+    move = fields.per_game(_MOVES, example={"type": "roll"})
+
+
+class CorrectionRequest(Schema):
+    correction = fields.per_game([each for game in GAMES.values() for each in game.corrections])
+
+
+class UndoRequest(Schema):
+    entry = fields.integer(1, about="From `you.undo`.")
+
+
+class ClaimRequest(Schema):
+    seat = fields.integer(1)
+
+
+class ClaimAnswer(Schema):
+    agree = fields.flag()
+
+
+class AddressPick(Schema):
+    address = fields.text(300, example="http://192.168.1.20:8612")
+
+
+class Addresses(Schema):
+    addresses = fields.many(fields.text(), about="The likeliest first.")
+
+
+class SeatToken(Schema):
+    seat = fields.integer(1)
+    token = fields.text()
+
+
+class Seat(Schema):
+    seat = fields.integer(1)
+    name = fields.text(example="Ana")
+    paper = fields.flag()
+
+
+class Choice(Schema):
+    label = fields.text(example="Sum: 5")
+    move = fields.per_game(_MOVES, about="Ready to post.")
+
+
+class Decision(Schema):
+    id = fields.text(about="Opaque.")
+    seat = fields.integer(1, null=True, about="Null for the host's own.")
+    kind = fields.text(example="write")
+    prompt = fields.text(example="Write roll 7")
+    choices = fields.many(Choice, about="Every legal move once. Empty for a form.")
+    form = fields.choice(("tally", "total"), optional=True)
+
+
+class Undo(Schema):
+    entry = fields.integer(1)
+    label = fields.text(example="Ana wrote 4")
+
+
+class Claim(Schema):
+    claim = fields.integer(1)
+    seat = fields.integer(1)
+    mine = fields.flag(about="This phone made it, and waits for the host.")
+
+
+def _own() -> fields.Field:
+    return fields.many(
+        fields.per_game([game.own for game in GAMES.values()]), about="Each seat's own things."
+    )
+
+
+class You(Schema):
+    host = fields.flag()
+    seats = fields.many(fields.integer(1))
+    undo = fields.many(Undo)
+    decisions = fields.many(Decision)
+    own = _own()
+    claims = fields.many(Claim, about="Seats that a phone has asked for. The host sees them all.")
+
+
+class SharedView(Schema):
+    code = fields.text(example="K7M2QX")
+    join_url = fields.text(example="http://192.168.1.20:8612/t/K7M2QX")
+    game = fields.choice(GAMES)
+    status = fields.choice(("lobby", "playing", "finished"))
+    version = fields.integer(1, about="Only ever rises. It is the number of the log's last entry.")
+    seats = fields.many(Seat)
+    state = fields.per_game([game.state for game in GAMES.values()])
+    results = fields.many(fields.per_game([it for game in GAMES.values() for it in game.results]), null=True)
+    latest = fields.many(fields.text(), about="The lines of the log's last entry.")
+    next_table = fields.text(null=True, about="The code of the table that the host set to play again.")
+
+
+class View(SharedView):
+    you = fields.nested(You, null=True, about="Null for an onlooker.")
+
+
+class ViewWithToken(View):
+    token = fields.text(about="Stands for this phone at this table.")
+
+
+class ReplayView(SharedView):
+    own = _own()
+
+
+class Materials(Schema):
+    materials = fields.per_game([game.materials for game in GAMES.values()])
+
+
+class LogEntry(Schema):
+    entry = fields.integer(1)
+    at = fields.text(example="2026-05-01T19:30:00Z")
+    kind = fields.text(example="move")
+    seat = fields.integer(1, null=True)
+    lines = fields.many(fields.text(example="Ana wrote 4"))
+    undone = fields.flag()
+
+
+class Log(Schema):
+    entries = fields.many(LogEntry)

@@ -1,0 +1,90 @@
+"""Looking at a table: its view, its stream, its log and its QR code."""
+
+import threading
+import time
+from collections.abc import Iterator
+
+import qrcode
+from flask import Response
+from qrcode.image.svg import SvgPathFillImage
+
+from companion_api.api.context import json_response, room, site, token, view_response, viewer
+from companion_api.api.site import Site
+from companion_api.api.smorest import Blueprint
+from companion_api.api.tables import schemas
+from companion_api.games.contract import NotNow, Refusal
+from companion_api.storage.database import StorageTrouble
+from companion_api.tables import feed, views
+from companion_api.tables.refusals import NotFound
+from companion_api.tables.room import Room
+
+blueprint = Blueprint("Watching", "Open to a phone, or to an onlooker with no token.")
+POLL_SECONDS = 0.1  # how soon another worker's move is noticed
+
+
+@blueprint.call("GET /tables/<code:code>", "onlooker", schemas.View)
+def get_view(code: str) -> Response:
+    """The table as this phone sees it"""
+    table = room().table(code)
+    return view_response(table, viewer(table, token()))
+
+
+def _messages(tables: Room, where: Site, code: str, phone: str | None) -> Iterator[bytes]:
+    stream, changed, last_sent = feed.Feed(phone), threading.Event(), time.monotonic()
+    with tables.listening(lambda table: changed.set() if table.code == code else None):
+        while True:
+            changed.clear()
+            try:
+                table = tables.table(code)
+            except (Refusal, StorageTrouble):
+                return  # the client learns why when it connects again
+            quiet = time.monotonic() - last_sent > feed.HEARTBEAT_SECONDS
+            if message := stream.catch_up(table, where.join_url(table)) or (feed.HEARTBEAT if quiet else b""):
+                last_sent = time.monotonic()
+                yield message
+            changed.wait(POLL_SECONDS)
+
+
+@blueprint.call("GET /tables/<code:code>/events", "onlooker", "text/event-stream")
+def stream_events(code: str) -> Response:
+    """The live stream
+
+    Server-sent events of two kinds, each a whole replacement: `table`, the view without `you`, with
+    `version` as its id; and `you`, only when that has changed. It opens with both, and may skip versions.
+    A comment comes every five seconds while nothing happens.
+    """
+    phone = viewer(room().table(code), token())
+    return Response(_messages(room(), site(), code, phone), headers=feed.HEADERS)
+
+
+@blueprint.call("GET /tables/<code:code>/log", "onlooker", schemas.Log)
+def get_log(code: str) -> Response:
+    """Who did what, in readable lines"""
+    table = room().table(code)
+    viewer(table, token())
+    return json_response({"entries": views.log_view(table)})
+
+
+@blueprint.call("GET /tables/<code:code>/log/<number:entry>", "anyone", schemas.ReplayView)
+def get_replay_step(code: str, entry: int) -> Response:
+    """A finished game as it stood after one entry, with every seat's own things"""
+    table = room().table(code)
+    if table.status != "finished":
+        raise NotNow("not-finished", "A game can be stepped through once it is finished.")
+    if not 1 <= entry <= table.version:
+        raise NotFound("no-such-entry", f"The log has entries 1 to {table.version}.")
+    return json_response(views.replay_view(table, entry, site().join_url(table)))
+
+
+@blueprint.call("GET /tables/<code:code>/materials", "anyone", schemas.Materials)
+def get_materials(code: str) -> Response:
+    """The table's own copy of its sheets or cards"""
+    table = room().table(code)
+    return json_response({"materials": table.game.materials(table.state)})
+
+
+@blueprint.call("GET /tables/<code:code>/qr.svg", "anyone", "image/svg+xml")
+def get_qr_code(code: str) -> Response:
+    """`join_url` as a QR code"""
+    image = qrcode.make(site().join_url(room().table(code)), image_factory=SvgPathFillImage)
+    return Response(image.to_string(), content_type="image/svg+xml")

@@ -1,0 +1,16 @@
+"""Trek 12 on the wire."""
+
+from companion_api.api.game_api import GameApi
+from companion_api.api.trek12 import requests, views
+from companion_api.games.trek12.game import Trek12
+
+TREK12 = GameApi(
+    Trek12(),
+    options=requests.TrekOptions,
+    moves=requests.MOVES,
+    corrections=requests.CORRECTIONS,
+    state=views.TrekState,
+    own=views.TrekOwn,
+    materials=views.TrekMaterials,
+    results=(views.TrekResult, views.ExpeditionResult),
+)

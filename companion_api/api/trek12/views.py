@@ -1,0 +1,190 @@
+"""The shapes of what Trek 12 shows."""
+
+from typing import Any
+
+from marshmallow import Schema
+
+from companion_api.api import fields
+from companion_api.api.trek12.requests import HIGHEST_RESULT, Assist, TrekOptions, circle
+from companion_api.games.trek12.dice import OPERATIONS
+
+
+def points(**common: Any) -> fields.Field:
+    return fields.integer(-10_000, 10_000, **common)
+
+
+def written(**common: Any) -> fields.Field:
+    return fields.any_of([fields.integer(0, HIGHEST_RESULT), fields.choice(["frown"])], **common)
+
+
+def dice() -> fields.Field:
+    return fields.many(fields.integer(0, 6), 2, 2, about="Yellow, then red.")
+
+
+def _breakdown(null: bool) -> dict[str, fields.Field]:
+    return {
+        "total": points(null=null),
+        "lines": fields.many(points(), null=null, about="Points, highest first."),
+        "line_bonus": points(null=null),
+        "zones": fields.many(points(), null=null, about="Points, highest first."),
+        "zone_bonus": points(null=null),
+        "frowns": fields.integer(null=null, about="How many; orphans are included once the sheet is full."),
+        "frown_points": points(null=null, about="−3 each, or +3 each for Max."),
+        "line_circles": fields.many(fields.many(circle()), null=null, about="In the order of `lines`."),
+        "zone_circles": fields.many(fields.many(circle()), null=null, about="In the order of `zones`."),
+        "orphans": fields.many(circle(), null=null),
+    }
+
+
+TrekScore = Schema.from_dict(_breakdown(null=False), name="TrekScore")
+ByOperation = Schema.from_dict({each: fields.integer() for each in OPERATIONS}, name="ByOperation")
+FrownCircles = Schema.from_dict({each: fields.many(circle()) for each in OPERATIONS}, name="FrownCircles")
+
+
+class Stars(Schema):
+    summit = fields.integer(0, 20)
+    best = fields.integer(0, 20)
+    record = fields.integer(0, 20)
+
+
+class Circle(Schema):
+    circle = fields.integer(1, 999)
+    x = fields.number(-100, 100, about="The centre, in diameters.")
+    y = fields.number(-100, 100, about="Downward.")
+    limit = fields.integer(0, 99, about="12, or 6 in a dangerous circle.")
+    touches = fields.many(fields.integer(1, 999), 50)
+
+
+class TrekSheet(Schema):
+    id = fields.text(example="dunai")
+    name = fields.text(example="Dunai")
+    summit = points()
+    stars = fields.nested(Stars)
+    circles = fields.many(Circle)
+
+
+class TrekMaterials(Schema):
+    sheets = fields.many(TrekSheet, about="The table's own copies, in the order climbed.")
+
+
+class Drawing(Schema):
+    numbers = fields.many(written(null=True), about="For each circle in order; null while it is empty.")
+    links = fields.many(fields.many(circle(), 2, 2))
+
+
+class Fault(Schema):
+    rule = fields.text()
+    circles = fields.many(fields.integer())
+    detail = fields.text()
+
+
+class _Climber(Schema):
+    seat = fields.integer(1, null=True, about="Null for Max.")
+    name = fields.text()
+    paper = fields.flag()
+    rank = fields.integer(1, null=True, about="Null with no result.")
+
+
+_ASCENT = _breakdown(null=True) | {
+    "summit": fields.flag(about="Whether the total reaches it."),
+    "drawing": fields.nested(Drawing, null=True),
+    "verdict": fields.text(
+        null=True, about="Of a paper sheet: `valid`, `unchecked`, `faulty` or `accepted`."
+    ),
+}
+_AWARDS = {
+    "sheet": fields.text(),
+    "card_points": points(about="For Assist cards still held; part of `total`."),
+    "awards": fields.many(fields.choice(("summit", "best", "record"))),
+    "stars": fields.integer(),
+}
+TrekResult = _Climber.from_dict(_ASCENT, name="TrekResult")
+AscentResult = Schema.from_dict(_ASCENT | _AWARDS, name="AscentResult")
+
+
+class ExpeditionResult(_Climber):
+    total = points(null=True, about="The sum of the ascents; it splits equal stars.")
+    stars = fields.integer()
+    ascents = fields.many(AscentResult)
+
+
+class SheetHeading(Schema):
+    id = fields.text()
+    name = fields.text()
+    summit = points()
+    size = fields.integer(about="Circles, and so rolls.")
+
+
+class Mountain(Schema):
+    id = fields.text()
+    name = fields.text()
+    summit = points()
+    stars = fields.nested(Stars)
+    record = points(null=True, about="The score to beat.")
+    record_holder = fields.text(null=True)
+
+
+class Expedition(Schema):
+    ascent = fields.integer(1, 3)
+    mountains = fields.many(Mountain)
+    assist_cards_face_up = fields.integer()
+    standings = fields.many(ExpeditionResult, null=True, about="Between two ascents.")
+
+
+class Progress(Schema):
+    seat = fields.integer(1)
+    written = fields.integer(about="Rolls answered.")
+    score = points(null=True, about="So far; null on paper until it is entered.")
+
+
+class FaultySheet(Schema):
+    seat = fields.integer(1)
+    total = points()
+    faults = fields.many(Fault)
+
+
+class ScoredDrawing(Schema):
+    drawing = fields.nested(Drawing)
+    score = fields.nested(TrekScore)
+
+
+class TrekState(Schema):
+    options = fields.nested(TrekOptions)
+    sheet = fields.nested(SheetHeading)
+    rolls = fields.many(dice())
+    operations = fields.nested(ByOperation, null=True, about="The five results of the last roll.")
+    players = fields.many(Progress)
+    waiting = fields.many(fields.integer(1), about="The seats that have yet to answer.")
+    to_accept = fields.many(FaultySheet, about="Paper sheets that wait for the host.")
+    max = fields.nested(ScoredDrawing, null=True)
+    expedition = fields.nested(Expedition, null=True)
+
+
+class TrekTurn(Schema):
+    operation = fields.choice(OPERATIONS)
+    operations = fields.nested(ByOperation, about="What the roll offered.")
+    links = fields.many(circle())
+    circle = circle()
+    written = written()
+    assist = fields.nested(Assist, optional=True)
+    earns_card = fields.flag(optional=True, about="It made a new Zone of 0s, 1s or 2s.")
+
+
+class OpenRoll(Schema):
+    number = circle()
+    dice = dice()
+    operations = fields.nested(ByOperation)
+    frowns = fields.nested(FrownCircles, about="The open circles where each result would be a frown.")
+
+
+class OwnSheet(ScoredDrawing):
+    ticks = fields.nested(ByOperation)
+    boxes = fields.integer()
+    turns = fields.many(TrekTurn)
+    assist_cards = fields.integer(null=True, about="By the app's count, in an Expedition.")
+    roll = fields.nested(OpenRoll, null=True, about="The roll that this sheet answers next.")
+
+
+class TrekOwn(Schema):
+    seat = fields.integer(1)
+    sheet = fields.nested(OwnSheet, null=True, about="Null on paper.")
