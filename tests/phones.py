@@ -15,6 +15,7 @@ class Server:
         self.app = create_app(self.data, Site(lambda: ADDRESSES))
         self.room = services(self.app).room
         self.client = self.app.test_client()
+        self.owner_token = self.room.owner_token
 
     def close(self):
         self.room.database.close()
@@ -27,7 +28,10 @@ class Server:
         headers = {"Authorization": token and f"Bearer {token}", "Idempotency-Key": key}
         headers = {name: value for name, value in headers.items() if value} | extra.pop("headers", {})
         sent = {} if body is None else {"json": body}
-        return self.client.open(f"/api/v1{path}", method=method, headers=headers, **sent, **extra)
+        return self._send(method, f"/api/v1{path}", headers=headers, **sent, **extra)
+
+    def _send(self, method, path, **request):
+        return self.client.open(path, method=method, **request)
 
     def get(self, path, **extra):
         return self.request("GET", path, **extra)

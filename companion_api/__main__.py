@@ -1,0 +1,5 @@
+"""`python -m companion_api` is the `table-companion` command."""
+
+from companion_api.server.command import main
+
+main()

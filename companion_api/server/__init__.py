@@ -1,0 +1,1 @@
+"""The command: the address, its QR code, and uvicorn."""

@@ -1,0 +1,40 @@
+"""What the command prints when it starts."""
+
+from typing import TextIO
+
+import qrcode
+
+from companion_api.server.addresses import is_local
+
+
+def print_qr_code(url: str, out: TextIO) -> None:
+    code = qrcode.QRCode(border=2)
+    code.add_data(url)
+    try:
+        "█▀▄\xa0".encode(out.encoding or "ascii")
+    except UnicodeEncodeError:
+        # A cp1252 console has no block characters. Light modules are inked, as on a dark terminal.
+        out.writelines("".join("  " if dark else "##" for dark in row) + "\n" for row in code.get_matrix())
+    else:
+        code.print_ascii(out, invert=True)
+
+
+def owner_link(url: str, owner_token: str) -> str:
+    """The token is in the fragment, which a browser never sends or logs."""
+    return f"{url}/logbook#owner={owner_token}"
+
+
+def print_banner(urls: list[str], owner_token: str, out: TextIO) -> None:
+    url, *others = urls
+    print(f"\nTable Companion is running. Open it on any phone on this network:\n\n  {url}\n", file=out)
+    print_qr_code(url, out)
+    if is_local(url):
+        print(
+            "Only this computer can open that address. For phones, join a network, without --host.", file=out
+        )
+    if others:
+        print(f"If phones cannot connect, use --public-url with one of: {', '.join(others)}", file=out)
+    print(
+        f"\nOwner's link, for the logbook. Keep it to yourself:\n\n  {owner_link(url, owner_token)}", file=out
+    )
+    print("\nPress Ctrl-C to stop. Every move is already saved.", file=out, flush=True)

@@ -1,0 +1,57 @@
+"""Runs uvicorn on a socket of our own, so that a busy port is found before anything is printed."""
+
+import asyncio
+import os
+import socket
+
+import uvicorn
+from flask import Flask
+
+from companion_api.server.asgi import Companion
+
+
+def listen(host: str, port: int) -> socket.socket:
+    family = socket.AF_INET6 if ":" in host else socket.AF_INET
+    # Only with this protocol number does asyncio set TCP_NODELAY, without which an answer waits 40 ms.
+    listener = socket.socket(family, socket.SOCK_STREAM, socket.IPPROTO_TCP)
+    try:
+        if os.name != "nt":  # there it would let two servers share the port
+            listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        listener.bind((host, port))
+        listener.listen(1024)
+    except OSError:
+        listener.close()
+        raise
+    return listener
+
+
+class _Server(uvicorn.Server):
+    def __init__(self, companion: Companion) -> None:
+        config = uvicorn.Config(
+            companion,
+            lifespan="off",
+            ws="none",
+            access_log=False,
+            log_level="warning",
+            server_header=False,
+            timeout_keep_alive=75,
+            timeout_graceful_shutdown=1,
+        )
+        super().__init__(config)
+        self._companion = companion
+
+    async def serve(self, sockets: list[socket.socket] | None = None) -> None:
+        streams = self._companion.streams
+        heartbeats = asyncio.create_task(streams.beat())
+        with self._companion.room.listening(streams.publish):
+            await super().serve(sockets)
+        heartbeats.cancel()
+
+    async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
+        # uvicorn would wait for the open streams for ever.
+        self._companion.streams.close()
+        await super().shutdown(sockets)
+
+
+def serve(app: Flask, listener: socket.socket) -> None:
+    _Server(Companion(app)).run([listener])

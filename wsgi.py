@@ -1,0 +1,15 @@
+"""The same app for any WSGI server. Its settings come from the environment: see docs/hosting.md."""
+
+import os
+
+from companion_api.api.app import create_app
+from companion_api.api.site import Site
+from companion_api.server import addresses
+from companion_api.server.settings import default_data
+
+_public = os.environ.get("TABLE_COMPANION_PUBLIC_URL")
+_port = int(os.environ.get("PORT", "8000"))  # gunicorn reads the same variable, with the same default
+
+app = create_app(
+    default_data(), Site(addresses.base_urls("", _port, _public and addresses.public_url(_public)))
+)
