@@ -1,0 +1,111 @@
+"""Drawing and filling Canteens."""
+
+from dataclasses import asdict
+from functools import partial
+
+from companion_api.games.parks import exchanges, market
+from companion_api.games.parks.card_text import canteen_text
+from companion_api.games.parks.cards import Canteen, Gear
+from companion_api.games.parks.draft import Draft, Option, Question
+from companion_api.games.parks.holdings import Holdings, can_meet, reachable
+from companion_api.games.parks.needs import bound_need
+from companion_api.games.parks.state import Player, State, Step
+from companion_api.games.parks.tokens import ONE, Tokens
+
+
+def draws(state: State, player: Player, *, starting: bool = False) -> list[Option]:
+    def draw(draft: Draft, canteen: Canteen) -> None:
+        draft.say(f"{player.name} drew a Canteen: {canteen_text(canteen)}.")
+        draft.emit("canteen_drawn", seat=player.seat, canteen=asdict(canteen))
+        if not starting:
+            draft.season_bonus("canteen")
+
+    return [
+        Option(
+            f"Canteen: {canteen_text(canteen)}",
+            {"type": "draw_canteen", "canteen": canteen.id},
+            partial(draw, canteen=canteen),
+        )
+        for canteen in state.canteen_deck()
+    ]
+
+
+def ask_draw(state: State, step: Step) -> Question | None:
+    if not state.full:
+        return None
+    options = draws(state, state.player(step.seat))
+    return Question("draw_canteen", "Which Canteen did you draw?", options, automatic=True)
+
+
+def unequipped(state: State) -> list[int]:
+    """The seats that have yet to name their starting Canteen. Play waits for them."""
+    seats = [player.seat for player in state.players if not player.equipped]
+    return seats if seats and state.full and state.phase == "hiking" and state.canteen_deck() else []
+
+
+def ask_starting(state: State, seat: int) -> Question:
+    options = draws(state, state.player(seat), starting=True)
+    return Question("starting_canteen", "Which Canteen were you dealt?", options)
+
+
+def _fill(draft: Draft, canteen: Canteen, gear: Gear | None = None) -> None:
+    player = draft.player
+    draft.tell(f"filled a Canteen{f' with the {gear.name}' if gear else ''}: {canteen_text(canteen)}")
+    if gear:
+        exchanges.use_extra(draft, gear)
+        draft.gain(ONE["water"])
+    index = next(i for i, held in enumerate(player.canteens) if held.card == canteen and not held.filled)
+    draft.emit("canteen_filled", seat=player.seat, index=index, canteen=canteen.id)
+    if "gain" in canteen.effect:
+        draft.gain(Tokens.of(canteen.effect["gain"]))
+    else:
+        draft.then(Step("canteen", player.seat, {"one_of": canteen.effect["one_of"]}))
+
+
+def fills(state: State, step: Step) -> list[Option]:
+    """Fills that leave possible whatever the turn has still to pay. The open step is then asked again."""
+    if not state.full or not state.turn.fresh:
+        return []
+    holdings, need = Holdings.of(state, state.player(step.seat)), bound_need(state)
+
+    def fill(draft: Draft, canteen: Canteen) -> None:
+        draft.then(step)
+        _fill(draft, canteen)
+
+    return [
+        Option(
+            f"Fill a Canteen: {canteen_text(canteen)}",
+            {"type": "fill", "canteen": canteen.id},
+            partial(fill, canteen=canteen),
+        )
+        for canteen in dict.fromkeys(holdings.empty)
+        if any(map(need, reachable(holdings.filled(canteen))))
+    ]
+
+
+def free_fills(state: State, player: Player, gear: Gear) -> list[Option]:
+    holdings = Holdings.of(state, player)
+    return [
+        Option(
+            f"{gear.name}, free: {canteen_text(canteen)}",
+            {"type": "free_fill", "canteen": canteen.id},
+            partial(_fill, canteen=canteen, gear=gear),
+        )
+        for canteen in dict.fromkeys(holdings.empty)
+        if holdings.supply.water
+    ]
+
+
+def ask_effect(state: State, step: Step) -> Question | None:
+    """A filled Canteen acts at once, so no other is filled until this is answered."""
+    if not state.full:
+        return None
+    player, actions = state.player(step.seat), step.about["one_of"]
+    options: list[Option] = []
+    if "swap" in actions:
+        options += exchanges.swaps(state, player, first=True, from_canteen=True)
+    if "trade_for_wildlife" in actions:
+        options += exchanges.trades(state, player, from_canteen=True)
+    if "reserve" in actions and can_meet(bound_need(state), Holdings.of(state, player)):
+        options += market.reservations(state)
+    return Question("canteen", "Use your Canteen", options, explain=partial(market.explain, state, player))

@@ -1,0 +1,104 @@
+"""A command being worked out: each event is folded as soon as it is written down."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any
+
+from companion_api.games.chance import Chance
+from companion_api.games.contract import Event, Json, Outcome, Refusal
+from companion_api.games.parks.cards import Gear, Season
+from companion_api.games.parks.events import fold
+from companion_api.games.parks.state import Player, State, Step
+from companion_api.games.parks.tokens import NOTHING, ONE, Tokens
+
+
+class Draft:
+    def __init__(self, state: State, chance: Chance) -> None:
+        self.state = state
+        self.chance = chance
+        self._agenda_before = state.agenda
+        self._events: list[Event] = []
+        self._lines: list[str] = []
+
+    def emit(self, event_type: str, /, **values: Any) -> None:
+        event = {"type": event_type, **values}
+        self._events.append(event)
+        self.state = fold(self.state, event, self.state.last_entry)
+
+    def say(self, line: str) -> None:
+        self._lines.append(line)
+
+    def plan(self, steps: Sequence[Step]) -> None:
+        """Replaces the agenda. Only where it ends up is recorded."""
+        self.state = replace(self.state, agenda=tuple(steps))
+
+    def then(self, *steps: Step) -> None:
+        """These steps come next, in this order, before whatever was waiting."""
+        self.plan((*steps, *self.state.agenda))
+
+    def pop(self) -> None:
+        self.plan(self.state.agenda[1:])
+
+    def outcome(self, seat: int | None = None) -> Outcome:
+        if self.state.agenda != self._agenda_before:
+            self.emit("agenda", steps=[[step.kind, step.seat, step.about] for step in self.state.agenda])
+        return Outcome(self._events, self._lines, seat)
+
+    @property
+    def player(self) -> Player:
+        """Whose turn it is."""
+        return self.state.player(self.state.turn.seat)
+
+    def tell(self, deed: str) -> None:
+        self.say(f"{self.player.name} {deed}.")
+
+    def move(self, piece: str, origin: int, to: int, **values: Any) -> None:
+        self.emit(f"{piece}_moved", **values, **{"from": origin, "to": to})
+
+    def credit(self, card: Gear | Season) -> None:
+        """Records that a card's effect made a difference."""
+        self.emit("effect_applied", deck="gear" if isinstance(card, Gear) else "seasons", card=card.id)
+
+    def gain(self, wanted: Tokens, source: str = "supply") -> Tokens:
+        """As much as the supply has. A token from the trail or a Park must have been lifted off it first."""
+        tokens = wanted.at_most(self.state.supply())
+        if tokens != NOTHING:
+            self.emit("gained", seat=self.state.turn.seat, tokens=tokens.present(), source=source)
+            for kind in tokens.present():
+                self.season_bonus(kind)
+        return tokens
+
+    def season_bonus(self, gained: str) -> None:
+        card = self.state.season_card
+        if card and card.effect.get("on_gain") == gained and not self.state.turn.bonus_used:
+            self.emit("bonus_used")
+            self.credit(card)
+            self.say(f"{card.name} adds {self.gain(ONE[card.effect['bonus']]).words()}.")
+
+    def pay(self, tokens: Tokens) -> None:
+        if tokens != NOTHING:
+            self.emit("paid", seat=self.state.turn.seat, tokens=tokens.present())
+
+
+@dataclass(frozen=True, slots=True)
+class Option:
+    label: str
+    move: Json
+    play: Callable[[Draft], None]
+
+
+@dataclass(frozen=True, slots=True)
+class Question:
+    """One list of options serves both for listing the choices and for judging a move."""
+
+    kind: str
+    prompt: str
+    options: Sequence[Option]
+    automatic: bool = False  # a lone option is taken for the player
+    fills: bool = False  # Canteens may be filled first
+    decline: Option | None = None  # offered last, and only beside something else
+    explain: Callable[[Json], Refusal | None] | None = None  # why an unlisted move is illegal
+
+
+def done(label: str, deed: str) -> Option:
+    return Option(label, {"type": "done"}, lambda draft: draft.tell(deed))

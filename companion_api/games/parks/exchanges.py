@@ -1,0 +1,113 @@
+"""Paying tokens for other tokens or for a Photo, wherever that is offered."""
+
+from functools import partial
+
+from companion_api.games.parks import prices
+from companion_api.games.parks.cards import Gear
+from companion_api.games.parks.draft import Draft, Option, Question, done
+from companion_api.games.parks.holdings import Holdings, can_meet
+from companion_api.games.parks.needs import bound_need
+from companion_api.games.parks.state import Player, State, Step
+from companion_api.games.parks.tokens import ONE, Tokens
+
+
+def _exchange(draft: Draft, give: str, take: str, again: Step | None = None) -> None:
+    draft.tell(f"swapped 1 {give} for 1 {take}")
+    draft.pay(ONE[give])
+    draft.gain(ONE[take])
+    if again:
+        draft.then(again)
+
+
+def swaps(state: State, player: Player, *, first: bool, from_canteen: bool) -> list[Option]:
+    """A Canteen's swaps must leave possible whatever the turn has still to pay."""
+    holdings, need = Holdings.of(state, player), bound_need(state)
+    again = Step("second_swap", player.seat, {"from_canteen": from_canteen}) if first else None
+
+    def safe(after: Holdings) -> bool:
+        return not from_canteen or can_meet(need, after) or (first and can_meet(need, *after.swapped()))
+
+    return [
+        Option(
+            f"Swap 1 {give} for 1 {take}",
+            {"type": "swap", "give": give, "take": take},
+            partial(_exchange, give=give, take=take, again=again),
+        )
+        for give, take in holdings.swaps()
+        if safe(holdings.exchange(give, take))
+    ]
+
+
+def ask_second_swap(state: State, step: Step) -> Question | None:
+    if not state.full:
+        return None
+    player, from_canteen = state.player(step.seat), step.about["from_canteen"]
+    may_stop = can_meet(bound_need(state), Holdings.of(state, player))
+    return Question(
+        "swap",
+        "Swap once more?" if may_stop else "Swap once more, to be able to pay",
+        swaps(state, player, first=False, from_canteen=from_canteen),
+        fills=not from_canteen,
+        decline=done("No second swap", "swapped only once") if may_stop else None,
+    )
+
+
+def trades(state: State, player: Player, *, from_canteen: bool) -> list[Option]:
+    holdings, need = Holdings.of(state, player), bound_need(state)
+    kinds = [kind for way in prices.any_tokens(player.tokens, 1) for kind in way.present()]
+    return [
+        Option(
+            f"Pay 1 {give} for 1 wildlife",
+            {"type": "trade_for_wildlife", "give": give},
+            partial(_exchange, give=give, take="wildlife"),
+        )
+        for give in kinds
+        if give in holdings.trades()
+        and (not from_canteen or can_meet(need, holdings.exchange(give, "wildlife")))
+    ]
+
+
+def use_extra(draft: Draft, gear: Gear) -> None:
+    """Gear's `also` works once a visit, and the turn then goes on closing."""
+    draft.emit("extra_used", gear=gear.id)
+    draft.credit(gear)
+    draft.then(Step("close_turn", draft.player.seat))
+
+
+def take_photo(draft: Draft, way: Tokens | None, camera: bool, gear: Gear | None = None) -> None:
+    """`way` is None when tokens are not tracked."""
+    player = draft.player
+    takes_camera = camera and draft.state.camera != player.seat
+    draft.tell(f"took a Photo{f' for {way.words()}' if way else ''}{', and the Camera' * takes_camera}")
+    if way:
+        draft.pay(way)
+        draft.emit("photos_set", seat=player.seat, photos=player.photos + 1)
+    if takes_camera:
+        draft.emit("camera_set", seat=player.seat)
+    if gear:
+        use_extra(draft, gear)
+
+
+def photos(state: State, player: Player, *, camera: bool = False, gear: Gear | None = None) -> list[Option]:
+    return [
+        Option(
+            f"Photo for {way.words()}",
+            {"type": "photo", "pay": way.present()},
+            partial(take_photo, way=way, camera=camera, gear=gear),
+        )
+        for way in prices.any_tokens(player.tokens, prices.photo_price(state, player))
+    ]
+
+
+def ask_photo(state: State, step: Step) -> Question | None:
+    """The Photo that comes with buying Gear, or that closes the Season."""
+    closing = step.kind == "season_photo"
+    if not state.full or (closing and state.camera != step.seat):
+        return None
+    return Question(
+        step.kind,
+        "The Season is over: take a Photo for 1 token?" if closing else "Take a Photo with your new Gear?",
+        photos(state, state.player(step.seat)),
+        fills=True,
+        decline=done("No Photo", "took no Photo"),
+    )

@@ -1,0 +1,38 @@
+"""Finding a Park by its name as people type it."""
+
+import difflib
+import re
+import unicodedata
+
+from companion_api.games.contract import Refusal
+from companion_api.games.parks.cards import Cards, Park
+from companion_api.games.wording import listed
+
+_SHORT_FORMS = {"mt": "mount", "mtn": "mountain", "mtns": "mountains", "saint": "st"}
+_FILLER = {"national", "natl", "nat", "park", "parks", "np", "preserve", "and", "of", "the"}
+_SUGGESTIONS = 4
+
+
+def _plain(name: str) -> str:
+    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
+    words = re.findall(r"[^\W_]+", re.sub("['’\u02bb]", "", letters.casefold()))
+    return "".join(_SHORT_FORMS.get(word, word) for word in words if word not in _FILLER)
+
+
+def find_park(cards: Cards, typed: str) -> Park:
+    """Part of a name is only ever a suggestion: "Glacier" is a real park, and it is not Glacier Bay."""
+    typed = typed.strip()
+    if typed in cards.parks:
+        return cards.parks[typed]
+    wanted = _plain(typed)
+    by_name = {_plain(park.name): park for park in cards.parks.values()}
+    if wanted in by_name:
+        return by_name[wanted]
+    versions = [park.name for park in by_name.values() if _plain(park.name.partition("(")[0]) == wanted]
+    if versions:
+        raise Refusal("ambiguous-park", f"“{typed}” could be {listed(versions, 'or')}. Say which.")
+    containing = [name for name in by_name if wanted and wanted in name]
+    close = difflib.get_close_matches(wanted, by_name, _SUGGESTIONS, cutoff=0.6)
+    names = [by_name[name].name for name in dict.fromkeys([*containing, *close])][:_SUGGESTIONS]
+    advice = f"Did you mean {listed(names, 'or')}?" if names else "You can enter it by its points instead."
+    raise Refusal("unknown-park", f"No Park is called “{typed}”. {advice}")

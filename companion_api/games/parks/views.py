@@ -1,0 +1,157 @@
+"""What everyone sees of a table, and what only one seat sees."""
+
+from companion_api.games.contract import Json
+from companion_api.games.parks import canteens, card_text, catalogue, prices, rangers, scoring, trail, years
+from companion_api.games.parks.hikes import Route
+from companion_api.games.parks.score import Tally, breakdown
+from companion_api.games.parks.state import Player, State
+
+
+def shared(state: State) -> Json:
+    playing = state.phase == "hiking" and not state.stopped
+    view: Json = {
+        "tracking": state.tracking,
+        "options": state.options,
+        "phase": state.phase,
+        "solo": state.solo,
+        "order": state.seats,
+        "first": state.first or next(iter(state.seats), None),
+        "season": state.season or None,
+        **catalogue.season_fields(state.season_card),
+        "trail": trail.written(state.trail),
+        "tallied": [],
+    }
+    if state.phase == "scoring" or state.stopped:
+        awaited = scoring.awaited(state)
+        view["tallied"] = [seat for seat in state.seats if seat not in awaited]
+    if state.season:
+        view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
+        view["season_end"] = card_text.season_end(solo=state.solo, last=state.season == trail.SEASONS)
+        view["first_game"] = (
+            card_text.first_game(state.party) if state.season == 1 and state.untouched else []
+        )
+    if state.season and state.tracks_hikers:
+        view.update(_pieces(state, playing))
+        if state.solo:
+            view.update(_solo(state))
+        if state.full:
+            view["supply"] = state.supply().by_kind()
+            view["park_tokens"] = state.trail_end.park_tokens
+    return view
+
+
+def _laid(state: State, site: str) -> bool:
+    return any(tile.site == site for tile in state.trail)
+
+
+def _pieces(state: State, playing: bool) -> Json:
+    step = state.agenda[0] if playing and state.agenda and not canteens.unequipped(state) else None
+    return {
+        "players": [_player(state, player) for player in state.players],
+        "turn": step and step.seat,
+        "step": step and step.kind,
+        "season_untouched": state.untouched,
+        "first_hiker": state.marker,
+        "camera": state.camera,
+        "trail_end": {
+            "marker_taken": state.trail_end.marker_taken,
+            "reserving_closed": state.trail_end.reserving_closed,
+            "gear_discounts": prices.discounts_left(state),
+            "empty_slots": sorted(state.trail_end.ranger_costs),
+        },
+        "last_turn": state.last_turn,
+    }
+
+
+def _player(state: State, player: Player) -> Json:
+    view: Json = {"seat": player.seat, "hikers": list(player.hikers), "campfire": player.campfire}
+    if state.knows_gear:
+        view["gear"] = [gear.id for gear in player.gear]
+        view["gear_cost"] = player.gear_cost
+    if state.full:
+        view["tokens"] = player.tokens.by_kind()
+        view["fresh_water"] = state.turn.fresh if state.turn.seat == player.seat else 0
+        view["canteens"] = [{"id": canteen.card.id, "filled": canteen.filled} for canteen in player.canteens]
+        view["photos"] = player.photos
+        view["parks"] = [park.id for park in player.parks]
+        view["reserved"] = [park.id for park in player.reserved]
+        view["score"] = breakdown(scoring.tracked_tally(state, player, None))["total"]
+    return view
+
+
+def _solo(state: State) -> Json:
+    event = next((step.about for step in state.agenda if step.kind == "event"), None)
+    piles = [
+        {
+            "cost": cost,
+            "gear": list(pile),
+            "top": catalogue.gear_face(state.cards.gear[pile[-1]]) if pile and pile[-1] else None,
+        }
+        for cost, pile in enumerate(state.rangers.piles, 1)
+    ]
+    return {
+        "rangers": list(state.rangers.positions),
+        "tracker": rangers.tracker_counts(state.rangers.tracker),
+        "ranger_move": state.rangers.last_move,
+        "event": event,
+        "piles": piles,
+    }
+
+
+def own(state: State, seat: int) -> Json:
+    player = state.player(seat)
+    step = state.agenda[0] if state.agenda and not state.stopped else None
+    hiking = step and step.kind == "hike" and step.seat == seat and not canteens.unequipped(state)
+    view: Json = {
+        "seat": seat,
+        "blocked": Route(state, player).blocked() if hiking else [],
+        "year_named": player.year is not None,
+        "year": _year(state, player),
+        "known": _known(state, player),
+        "tally": _entered(player.tally) if player.tally and not player.tally_hidden else None,
+    }
+    if state.full:
+        terms = prices.park_terms(state, player)
+        view["park_discount"] = terms[0].present()
+        view["reserved"] = []
+        for park in player.reserved:
+            price = prices.park_price(park, terms)
+            unmet = price.unmet(player.tokens)
+            short = max(0, unmet.total - player.tokens.wildlife)
+            view["reserved"].append(
+                {"park": park.id, "price": price.tokens.present(), "lacks": unmet.present(), "short": short}
+            )
+    return view
+
+
+def _year(state: State, player: Player) -> Json | None:
+    year = player.year
+    if year is None or player.year_hidden:
+        return None
+    view: Json = {"id": year.id, "name": year.name, "text": years.year_text(year)}
+    if state.full:
+        tally = scoring.tracked_tally(state, player, year)
+        view["count"] = years.year_count(year, tally.visits, tally.gear_cost)
+        view["points"], view["progress"] = tally.year_bonus()
+    return view
+
+
+def _known(state: State, player: Player) -> Json:
+    """What the tally form can start from."""
+    return {
+        "parks": [park.id for park in player.parks],
+        "photos": player.photos,
+        "first_hiker": state.marker == player.seat if state.tracks_hikers else None,
+        "gear_cost": player.gear_cost if state.knows_gear or player.gear else None,
+        "year": player.year.id if player.year and not player.year_hidden else None,
+    }
+
+
+def _entered(tally: Tally) -> Json:
+    """A tally as it would be posted again."""
+    parks = [
+        park.id or {"points": park.points, **({"cost": park.cost.present()} if park.cost else {})}
+        for park in tally.parks
+    ]
+    values = {**tally.written(), "parks": parks, "year": tally.year and tally.year.id}
+    return {key: value for key, value in values.items() if value is not None}
