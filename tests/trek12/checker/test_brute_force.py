@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
-from benchmarks.checker_cases import ALL_ROLLS, played
+from benchmarks.checker_cases import ALL_ROLLS, Case, played
 from companion_api.games.trek12.checker import check
 from companion_api.games.trek12.dice import results
 from companion_api.games.trek12.links import link, link_choices
 from companion_api.games.trek12.score import score
 from tests.trek12.checker.replays import assert_replays
-from tests.trek12.checker.sheets import random_sheet, row
+from tests.trek12.checker.sheets import random_sheet, row, sheet_of
 
 LOW_ROLLS = [(0, 1), (1, 1), (1, 2), (0, 2), (1, 3), (2, 3)]
 
@@ -142,3 +142,8 @@ def test_long_sheets_run_out_of_boxes_where_brute_force_does(linking):
         case = damaged(played(row(random.choice([12, 19, 20]), [3, 9]), random, linking), random)
         verdicts.append(compare_with_links(case, case.rolls, linking))
     assert set(verdicts) == {True, False}
+
+
+def test_with_one_link_a_line_may_have_to_start_before_another_is_complete():
+    sheet = sheet_of(5, [(1, 2), (1, 4), (2, 3), (2, 5), (3, 4), (4, 5)])
+    compare_without_links(Case(sheet, [4, 3, 2, 3, 4], [], []), None, "one")

@@ -93,3 +93,9 @@ def test_without_links_the_lowest_drawing_is_scored_and_the_choice_is_asked():
 def test_rolls_settle_a_choice_that_only_one_order_allows():
     answer = check(row(4), [9, 8, 9, 10], None, [(4, 5), (4, 4), (4, 5), (5, 5)][::-1])
     assert (answer["forced_links"], answer["open_links"], answer["notes"]) == ([[2, 3], [3, 4]], [], [])
+
+
+def test_the_lowest_drawing_counts_only_the_longest_lines_bonus():
+    # Making 0-1-2-3 saves a point but earns a bonus of 3, unless another line has earned it already.
+    assert check(row(6), [1, 1, 0, 1, 2, 3])["score"]["lines"] == [5, 2]
+    assert check(row(10), [7, 8, 9, 10, 1, 1, 0, 1, 2, 3])["score"]["lines"] == [13, 6]
