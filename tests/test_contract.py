@@ -22,6 +22,13 @@ TABLES = [
     ("trek12", {"sheet": "dhaulagiri", "opponent": "max"}, [False]),
     ("trek12", {"mode": "expedition"}, [False, True]),
     ("trek12", {"mode": "expedition", "opponent": "max", "linking": "one"}, [False]),
+    ("parks", {"tracking": "score"}, [False] * 3),
+    ("parks", {"trail": "table", "seasons": "table"}, [False] * 4),
+    ("parks", {"tracking": "trail"}, [False] * 3),
+    ("parks", {}, [False]),
+    ("parks", {"gear": "table", "trail_end_hiker": "ignored", "rangers_start": False}, [False]),
+    ("parks", {"tracking": "full"}, [False] * 2),
+    ("parks", {"tracking": "full"}, [False]),
 ]
 
 

@@ -1,0 +1,183 @@
+"""The shapes of what a table of PARKS shows."""
+
+from typing import Any
+
+from marshmallow import Schema
+
+from companion_api.api import fields
+from companion_api.api.parks.cards import GearFace, SeasonShown, Sites
+from companion_api.api.parks.requests import (
+    TRACKINGS,
+    CanteenHeld,
+    ParksOptions,
+    SomeTokens,
+    Symbols,
+    Tally,
+    from_and_to,
+    gear_cost,
+    position,
+    seat,
+    weather,
+)
+from companion_api.games.parks.tokens import KINDS, WEATHER
+
+
+def texts(**common: Any) -> fields.Field:
+    return fields.many(fields.text(), **common)
+
+
+def points(**common: Any) -> fields.Field:
+    return fields.integer(-10_000, 10_000, null=True, **common)
+
+
+AllTokens = Schema.from_dict({kind: fields.integer() for kind in KINDS}, name="AllTokens")
+Tracker = Schema.from_dict({kind: fields.integer(0, 2) for kind in WEATHER}, name="Tracker")
+
+
+class ParksPlayer(Schema):
+    seat = seat()
+    hikers = fields.many(position(), 2, 2)
+    campfire = fields.flag(about="Whether it is lit.")
+    gear = texts(optional=True, about="With `full`, or in solo with the app's Gear deck.")
+    gear_cost = fields.integer(optional=True)
+    tokens = fields.nested(AllTokens, optional=True, about="With `full`, like all that follow.")
+    fresh_water = fields.integer(optional=True, about="Gained this turn, so able to fill a Canteen.")
+    canteens = fields.many(CanteenHeld, optional=True)
+    photos = fields.integer(optional=True)
+    parks = texts(optional=True, about="Visited.")
+    reserved = texts(optional=True)
+    score = fields.integer(optional=True, about="So far, without the Year card.")
+
+
+class TrailEnd(Schema):
+    marker_taken = fields.flag()
+    reserving_closed = fields.flag()
+    gear_discounts = fields.integer(0, 2, about="How many more buyers pay 1 less.")
+    empty_slots = fields.many(fields.integer(1, 3), about="Parks that the Rangers discarded, from the left.")
+
+
+LastTurn = Schema.from_dict(
+    {
+        "seat": seat(),
+        "picked_up": fields.nested(SomeTokens, about="Weather, and tokens on Parks."),
+        "take": fields.nested(SomeTokens, about="From the supply, with `full`."),
+        "return": fields.nested(SomeTokens),
+        "line": fields.text(example="Ana: pick up 1 sun; take 2 water."),
+    },
+    name="LastTurn",
+)
+RangerMove = Schema.from_dict(
+    {
+        "season": fields.integer(1, 4, about="The move is kept after its Season has ended."),
+        "flip": fields.integer(1, about="Counts the Rangers' turns."),
+        **from_and_to(),
+        "cost": gear_cost(),
+        "card": fields.text(null=True, about="The flipped Gear, if the app holds the deck."),
+        "why": fields.text(),
+        "pushed": fields.flag(about="It went on past a Hiker."),
+        "weather": weather(),
+        "tracker": fields.nested(Tracker),
+        "trail_end": fields.text(null=True, about="What its arrival does."),
+        "event": weather(about="The row that fired."),
+        "sentence": fields.text(),
+    },
+    name="RangerMove",
+)
+Blocked = Schema.from_dict({**from_and_to(), "rule": fields.text(), "why": fields.text()}, name="Blocked")
+
+
+class OpenEvent(Schema):
+    row = fields.choice(WEATHER)
+    at = position(about="Where the Active Ranger stopped.")
+
+
+class GearPile(Schema):
+    cost = gear_cost()
+    gear = fields.many(fields.text(null=True), about="Top last. Null is a card that the app did not see.")
+    top = fields.nested(GearFace, null=True)
+
+
+class ParksState(SeasonShown):
+    tracking = fields.any_of([fields.choice(TRACKINGS)], null=True)
+    options = fields.nested(ParksOptions)
+    phase = fields.choice(("lobby", "hiking", "scoring"))
+    solo = fields.flag()
+    order = fields.many(seat(), about="Clockwise.")
+    first = seat(null=True, about="Who starts the game.")
+    tallied = fields.many(seat(), about="The seats whose result is in.")
+    sites = fields.nested(Sites, optional=True, about="From `setup` up, like the next two.")
+    first_game = texts(optional=True)
+    season_end = texts(optional=True)
+    players = fields.many(ParksPlayer, optional=True, about="From `trail` up, like the next seven.")
+    turn = seat(optional=True, null=True, about="The seat that must act.")
+    step = fields.text(optional=True, null=True, example="hike")
+    season_untouched = fields.flag(optional=True)
+    first_hiker = seat(optional=True, null=True, about="Null for the Rangers.")
+    camera = seat(optional=True, null=True, about="Null for the supply.")
+    trail_end = fields.nested(TrailEnd, optional=True)
+    last_turn = fields.nested(LastTurn, optional=True, null=True)
+    rangers = fields.many(position(), 2, 2, optional=True, about="In solo, like the next four.")
+    tracker = fields.nested(Tracker, optional=True)
+    ranger_move = fields.nested(RangerMove, optional=True, null=True)
+    event = fields.nested(OpenEvent, optional=True, null=True)
+    piles = fields.many(GearPile, optional=True)
+    supply = fields.nested(AllTokens, optional=True, about="With `full`, like the next.")
+    park_tokens = fields.integer(0, 3, optional=True, about="Season tokens left on the face-up Parks.")
+
+
+class OwnYear(Schema):
+    id = fields.text()
+    name = fields.text()
+    text = fields.text()
+    count = fields.integer(optional=True, about="With `full`, like the next two.")
+    points = fields.integer(optional=True)
+    progress = fields.text(optional=True)
+
+
+class Known(Schema):
+    parks = texts()
+    photos = fields.integer()
+    first_hiker = fields.flag(null=True)
+    gear_cost = fields.integer(null=True)
+    year = fields.text(null=True)
+
+
+class ReservedPark(Schema):
+    park = fields.text()
+    price = fields.nested(Symbols, about="After discounts.")
+    lacks = fields.nested(Symbols)
+    short = fields.integer(about="How many tokens are missing, after wildlife.")
+
+
+class ParksOwn(Schema):
+    seat = seat()
+    blocked = fields.many(Blocked, about="While it is this seat's turn to hike.")
+    year_named = fields.flag()
+    year = fields.nested(OwnYear, null=True)
+    known = fields.nested(Known, about="What the tally form can start from.")
+    tally = fields.nested(Tally, null=True)
+    park_discount = fields.nested(Symbols, optional=True)
+    reserved = fields.many(ReservedPark, optional=True)
+
+
+class SoloRating(Schema):
+    name = fields.text(example="Weekend Wanderer")
+    band = fields.text(example="20 to 24")
+
+
+class ParksResult(Schema):
+    seat = seat()
+    name = fields.text(example="Ana")
+    rank = fields.integer(1, null=True, about="Null with no result, like the numbers that follow.")
+    total = points(example=25)
+    parks = points()
+    photos = points()
+    year = points()
+    first_hiker = points()
+    extra = points()
+    park_count = fields.integer(null=True, about="It breaks ties.")
+    year_card = fields.text(null=True)
+    year_reason = fields.text(null=True)
+    year_clash = fields.text(null=True)
+    tie_break = fields.text(null=True)
+    rating = fields.nested(SoloRating, null=True)
