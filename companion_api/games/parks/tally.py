@@ -52,9 +52,6 @@ def _of(thing: str) -> str:
 
 def read_tally(cards: Cards, name: str, entered: Json) -> Tally:
     try:
-        for count in ("photos", "gear_cost", "year_count"):
-            if (entered.get(count) or 0) < 0:
-                raise Refusal("negative-count", f"`{count}` cannot be negative.")
         year = entered.get("year")
         tally = Tally(
             parks=tuple(_park(cards, park) for park in entered["parks"]),

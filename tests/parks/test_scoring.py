@@ -1,0 +1,125 @@
+import json
+
+from benchmarks.parks_table import GAME, HOST, ParksTable
+from companion_api.games.contract import Finish, HandOver, Move, Start
+from tests.parks.scenes import CARDS, END, Scene, phone, refusal
+
+
+def tally(photos=0, **values):
+    return {"type": "tally", "parks": [], "photos": photos, "year_points": 0} | values
+
+
+def scoring(players=3):
+    table = ParksTable(players, tracking="score")
+    table.send(Start())
+    return table
+
+
+def totals(table):
+    return {result["name"]: result["total"] for result in GAME.results(table.state)}
+
+
+def to_the_end(scene):
+    """Brings every Hiker home in each Season, declining the closing Photos."""
+    for card in ("snow", "stone", "reefs", None):
+        for seat in [*scene.state.seats] * 2:
+            scene.put(scene.state.end, seat)
+        if scene.asked[1] == "season_photo":
+            scene.do("done")
+        if card:
+            scene.next_season(card)
+    return scene
+
+
+def test_tallies_are_secret_until_all_are_in_and_leave_other_decisions_valid():
+    table = scoring(2)
+    before, key = GAME.shared(table.state), GAME.decision_key(table.state, 1)
+    table.send(Move(2, tally(17)))
+    assert GAME.shared(table.state) == before | {"tallied": [2]}
+    assert (table.lines, GAME.decision_key(table.state, 1)) == (["Ben's tally is in."], key)
+    table.send(Move(1, tally(4)))
+    assert (GAME.status(table.state), totals(table)) == ("finished", {"Ben": 17, "Ana": 4})
+
+
+def test_a_seat_undoes_or_corrects_its_tally_whatever_others_did_since():
+    table = scoring()
+    for seat in (1, 2, 3):
+        table.send(Move(seat, tally(seat)))
+    refusal("not-your-seat", table.correct, tally(9, seat=2), phone(1))
+    table.correct(tally(9, seat=2), phone(2))
+    assert totals(table) == {"Ben": 9, "Cai": 3, "Ana": 1}
+    (group,) = GAME.undos(table.state, phone(1))
+    table.undo(group)
+    assert (GAME.status(table.state), table.deciders()) == ("playing", [1])
+
+
+def test_a_second_marker_or_park_is_refused_at_the_table():
+    table = scoring()
+    table.send(Move(1, tally(parks=["zion"], first_hiker=True)))
+    refusal("two-markers", table.send, Move(2, tally(first_hiker=True)))
+    refusal("park-twice", table.send, Move(2, tally(parks=["Zion"])))
+
+
+def test_finishing_leaves_those_with_no_tally_unranked_and_the_host_can_undo_it():
+    table = scoring(2)
+    table.send(Move(2, tally(3)))
+    table.send(Finish())
+    assert [(result["rank"], result["total"]) for result in GAME.results(table.state)] == [
+        (1, 3),
+        (None, None),
+    ]
+    assert (table.deciders(), GAME.undos(table.state, phone(2))) == ([], [])
+    table.undo(*GAME.undos(table.state, HOST))
+    assert table.deciders() == [1]
+
+
+def test_the_marker_and_solo_gear_are_carried_to_the_tally():
+    scene = to_the_end(Scene(1, "trail").give(gear=["tent", "journal-forest", "flashlight"]))
+    scene.answer(tally(year="gear", year_points=None))
+    (result,) = GAME.results(scene.state)
+    assert (result["first_hiker"], result["year"], result["rating"]["band"]) == (1, 2, "under 20")
+
+
+def test_a_player_who_says_they_have_the_marker_overrules_the_tracked_one():
+    scene = to_the_end(Scene(2, "trail"))
+    scene.send(Move(2, tally(first_hiker=True)))
+    scene.send(Move(1, tally()))
+    assert totals(scene) == {"Ben": 1, "Ana": 0}
+
+
+def test_a_year_card_named_early_is_private_and_disturbs_nothing():
+    scene = Scene().fix("parks", seat=2, parks=["zion", "denali", "sequoia"]).hike(1)
+
+    def seen_by_others():
+        return scene.view, scene.own(1), GAME.undos(scene.state, phone(1)), GAME.decision_key(scene.state, 2)
+
+    before = seen_by_others()
+    scene.fix("year", phone(2), seat=2, year="ascent")
+    assert (seen_by_others(), scene.lines) == (before, ["Ben named a Year card."])
+    assert (scene.own(2)["year"]["count"], scene.own(2)["year"]["points"]) == (3, 2)
+
+    scene.send(HandOver(2))
+    assert "ascent" not in json.dumps(scene.own(2)).lower()
+    scene.put(0, origin=1)
+    assert to_the_end(scene).deciders() == [1]
+    assert scene.listed("year", "year") == list(CARDS.years)
+    ben, ana = GAME.results(scene.do("year", year="ascent").state)
+    assert (ben["total"], ana["total"]) == (14, 1)
+    assert "Ana named the same" in ben["year_clash"]
+
+
+def test_a_tally_is_hidden_from_the_phone_that_takes_over_the_seat():
+    table = scoring()
+    table.send(Move(1, tally(2, parks=["Zion", {"points": 3}])))
+    assert GAME.own(table.state, 1)["tally"]["parks"] == ["zion", {"points": 3}]
+    table.send(HandOver(1))
+    assert GAME.own(table.state, 1)["tally"] is None
+
+
+def test_dropping_from_full_in_mid_turn_keeps_what_is_known_for_the_tally():
+    scene = Scene().give(forest=2, wildlife=1).fix("photos", seat=1, photos=3)
+    scene.hike(END).do("visit_park", park="congaree").fix("tracking", tracking="trail")
+    assert (scene.asked, "supply" in scene.view) == ((2, "hike"), False)
+    refusal("tracking-only-drops", scene.fix, "tracking", tracking="trail")
+    assert scene.fix("tracking", tracking="setup").asked == (None, "next_season")
+    assert (scene.own()["known"]["parks"], scene.own()["known"]["photos"]) == (["congaree"], 3)
