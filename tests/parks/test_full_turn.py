@@ -1,7 +1,10 @@
+import random
+
 import pytest
 
 from benchmarks.parks_table import GAME, ParksTable
 from companion_api.games.contract import Move, Start
+from companion_api.games.parks.holdings import LOOK_AHEAD, Holdings, can_meet
 from tests.parks.scenes import ADVANCED, CARDS, END, Scene, refusal
 
 ALL_CANTEENS = [canteen for canteen in CARDS.canteens for _ in range(3)]
@@ -215,3 +218,22 @@ def test_a_park_that_only_a_fill_can_pay_for_is_offered():
     scene = Scene(advanced="lookout").give(canteens=["forest"], forest=1).weather(ADVANCED, "water")
     scene.hike(ADVANCED).do("visit_park", park="congaree").do("fill", canteen="forest")
     assert ([park.id for park in scene.ana.parks], scene.hand) == (["congaree"], {})
+
+
+def test_every_park_listed_for_a_hand_of_many_canteens_can_then_be_paid_for():
+    rng = random.Random(0)
+    scene = Scene(season="snow", advanced="lookout").give(canteens=["swap", "swap", "sun", "forest"], sun=4)
+    at_lookout = scene.weather(ADVANCED, "water").hike(ADVANCED).state
+    for park in rng.sample(scene.listed("visit_park", "park"), 4):
+        scene.state = at_lookout
+        scene.do("visit_park", park=park)
+        while scene.asked[0] == 1 and not scene.ana.parks:
+            scene.answer(rng.choice(scene.decision().choices).move)
+        assert [visited.id for visited in scene.ana.parks] == [park]
+
+
+def test_looking_ahead_is_bounded_however_many_canteens_are_held():
+    scene = Scene().give(canteens=ALL_CANTEENS, forest=3, mountain=3, sun=3)
+    tried = []
+    assert not can_meet(tried.append, [Holdings.of(scene.state, scene.ana).pick_up("water")])
+    assert len(tried) == 2 * LOOK_AHEAD

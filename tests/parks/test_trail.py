@@ -56,6 +56,8 @@ def test_only_the_first_to_reserve_takes_the_marker_and_starts_the_next_season()
     scene = trail().hike(END).do("visit_park").hike(END).do("reserve_park").hike(END).do("reserve_park")
     scene.hike(END).do("visit_park").next_season("snow")
     assert (scene.state.marker, scene.asked, scene.ana.hikers) == (2, (2, "hike"), (0, 0))
+    assert "Empty the Canteens into the supply." in scene.view["season_change"]
+    assert scene.hike(1).view["season_change"] == []
 
 
 def test_the_trail_end_is_not_asked_once_nothing_can_change():

@@ -7,7 +7,7 @@ from companion_api.games.parks import exchanges, market
 from companion_api.games.parks.card_text import canteen_text
 from companion_api.games.parks.cards import Canteen, Gear
 from companion_api.games.parks.draft import Draft, Option, Question
-from companion_api.games.parks.holdings import Holdings, can_meet, reachable
+from companion_api.games.parks.holdings import Holdings, can_meet
 from companion_api.games.parks.needs import bound_need
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import ONE, Tokens
@@ -79,7 +79,7 @@ def fills(state: State, step: Step) -> list[Option]:
             partial(fill, canteen=canteen),
         )
         for canteen in dict.fromkeys(holdings.empty)
-        if any(map(need, reachable(holdings.filled(canteen))))
+        if can_meet(need, holdings.filled(canteen))
     ]
 
 
@@ -106,6 +106,6 @@ def ask_effect(state: State, step: Step) -> Question | None:
         options += exchanges.swaps(state, player, first=True, from_canteen=True)
     if "trade_for_wildlife" in actions:
         options += exchanges.trades(state, player, from_canteen=True)
-    if "reserve" in actions and can_meet(bound_need(state), Holdings.of(state, player)):
+    if "reserve" in actions and can_meet(bound_need(state), [Holdings.of(state, player)]):
         options += market.reservations(state)
     return Question("canteen", "Use your Canteen", options, explain=partial(market.explain, state, player))

@@ -25,7 +25,7 @@ def swaps(state: State, player: Player, *, first: bool, from_canteen: bool) -> l
     again = Step("second_swap", player.seat, {"from_canteen": from_canteen}) if first else None
 
     def safe(after: Holdings) -> bool:
-        return not from_canteen or can_meet(need, after) or (first and can_meet(need, *after.swapped()))
+        return not from_canteen or can_meet(need, [after, *(after.swapped() if first else ())])
 
     return [
         Option(
@@ -42,7 +42,7 @@ def ask_second_swap(state: State, step: Step) -> Question | None:
     if not state.full:
         return None
     player, from_canteen = state.player(step.seat), step.about["from_canteen"]
-    may_stop = can_meet(bound_need(state), Holdings.of(state, player))
+    may_stop = can_meet(bound_need(state), [Holdings.of(state, player)])
     return Question(
         "swap",
         "Swap once more?" if may_stop else "Swap once more, to be able to pay",
@@ -63,7 +63,7 @@ def trades(state: State, player: Player, *, from_canteen: bool) -> list[Option]:
         )
         for give in kinds
         if give in holdings.trades()
-        and (not from_canteen or can_meet(need, holdings.exchange(give, "wildlife")))
+        and (not from_canteen or can_meet(need, [holdings.exchange(give, "wildlife")]))
     ]
 
 

@@ -64,7 +64,7 @@ class Route:
         if self.holdings is None:
             return None
         holdings = self.holdings.pick_up(tile.weather) if tile.weather else self.holdings
-        if can_meet(needs.site_need(self.state, self.player, tile.site, leaving=origin), holdings):
+        if can_meet(needs.site_need(self.state, self.player, tile.site, leaving=origin), [holdings]):
             return None
         if tile.site in _LACKS:
             return Refusal("cannot-pay", _LACKS[tile.site])

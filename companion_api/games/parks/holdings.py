@@ -1,11 +1,16 @@
 """Looking ahead within a turn: what a player could come to hold by filling Canteens."""
 
 from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from companion_api.games.parks.cards import Canteen
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.tokens import KINDS, ONE, SYMBOLS, Tokens
+
+# Swapping for water fills the next swap Canteen, so several of them lead to millions of outcomes.
+# A card beyond this many is listed once the player has made the first fills.
+LOOK_AHEAD = 1500
 
 
 class Holdings(NamedTuple):
@@ -67,7 +72,7 @@ class Holdings(NamedTuple):
             yield poured.gain(Tokens.of(canteen.effect["gain"]))
             return
         actions = canteen.effect["one_of"]
-        once = list(poured.swapped()) if "swap" in actions else []
+        once = list(dict.fromkeys(poured.swapped())) if "swap" in actions else []
         traded = [poured.exchange(give, "wildlife") for give in poured.trades()]
         outcomes = once + (traded if "trade_for_wildlife" in actions else [])
         if "reserve" in actions or not outcomes:
@@ -80,18 +85,23 @@ class Holdings(NamedTuple):
 Need = Callable[[Holdings], bool]
 
 
-def reachable(starts: Iterable[Holdings]) -> Iterator[Holdings]:
-    """The starts, then all that further fills lead to, each once. Lazy, as the first usually settles it."""
+def _outcomes(starts: Iterable[Holdings]) -> Iterator[Holdings]:
+    """The starts, then what further fills lead to, the fewest fills first."""
     seen: set[Holdings] = set()
     batches = [starts]
     for batch in batches:
         for holdings in batch:
-            if holdings not in seen:
+            yield holdings
+            if holdings.fresh and holdings not in seen:
                 seen.add(holdings)
-                yield holdings
-                if holdings.fresh:
-                    batches.extend(map(holdings.filled, dict.fromkeys(holdings.empty)))
+                batches.extend(map(holdings.filled, dict.fromkeys(holdings.empty)))
 
 
-def can_meet(need: Need, *starts: Holdings) -> bool:
-    return any(map(need, reachable(starts)))
+def hands(holdings: Holdings) -> set[Tokens]:
+    """The tokens that the player could come to hold, for listing what they can afford."""
+    return {outcome.tokens for outcome in islice(_outcomes([holdings]), LOOK_AHEAD)}
+
+
+def can_meet(need: Need, starts: Iterable[Holdings]) -> bool:
+    """Looks further than `hands`, so that a listed card's way of paying is found again."""
+    return any(map(need, islice(_outcomes(starts), 2 * LOOK_AHEAD)))

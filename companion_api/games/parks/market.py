@@ -8,7 +8,7 @@ from companion_api.games.parks import prices
 from companion_api.games.parks.card_text import gear_title, park_title
 from companion_api.games.parks.cards import GEAR_COSTS, Gear, Park
 from companion_api.games.parks.draft import Draft, Option, Question, done
-from companion_api.games.parks.holdings import Holdings, reachable
+from companion_api.games.parks.holdings import Holdings, hands
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import NOTHING, ONE, Tokens
 
@@ -26,21 +26,17 @@ def gear_on_offer(state: State) -> list[Gear]:
     return list(offer.values())
 
 
-def _hands(holdings: Holdings) -> set[Tokens]:
-    return {reached.tokens for reached in reachable([holdings])}
-
-
 def visits(state: State, player: Player, holdings: Holdings) -> list[Option]:
     """The Parks that the player can pay for: their own reserved ones first."""
-    terms, hands = prices.park_terms(state, player), _hands(holdings)
+    terms, unhelped = prices.park_terms(state, player), hands(holdings)
     token = state.effect["on_parks"] if state.trail_end.park_tokens else None
-    helped = _hands(holdings.pick_up(token)) if token else set()
+    helped = hands(holdings.pick_up(token)) if token else set()
     reserved = [park for park in player.reserved if park.id not in state.turn.reserved]
     face_up = sorted(state.unheld_parks(), key=lambda park: -park.points) if state.trail_end.face_up else []
     options = []
     for index, park in enumerate([*reserved, *face_up]):
         price, own = prices.park_price(park, terms), index < len(reserved)
-        needs_token = not any(map(price.met_by, hands))
+        needs_token = not any(map(price.met_by, unhelped))
         if not needs_token or (not own and any(map(price.met_by, helped))):
             label = f"Visit {park_title(park)}" + (f", using the {token} on it" if needs_token else "")
             play = partial(_choose_park, park=park, own=own, needs_token=needs_token)
@@ -94,9 +90,9 @@ def purchases(state: State, player: Player, holdings: Holdings, *, trail_end: bo
         cheaper = trail_end and prices.discounts_left(state) > 0
         play = partial(_buy_unnamed, cheaper=cheaper)
         return [Option("Buy Gear" + ", for 1 sun less" * cheaper, {"type": "buy_gear"}, play)]
-    hands = _hands(holdings)
+    held = hands(holdings)
     by_cost = {cost: prices.gear_price(state, player, cost, trail_end=trail_end) for cost in GEAR_COSTS}
-    payable = {cost for cost, price in by_cost.items() if not state.full or any(map(price.met_by, hands))}
+    payable = {cost for cost, price in by_cost.items() if not state.full or any(map(price.met_by, held))}
     return [
         Option(
             f"Buy {gear_title(gear)} for {by_cost[gear.cost].tokens.words()}",

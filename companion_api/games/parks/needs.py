@@ -29,7 +29,7 @@ def copies(state: State, player: Player, holdings: Holdings, sites: list[str]) -
         (site, toll)
         for site in sites
         for toll in tolls
-        if can_meet(site_need(state, player, site, copied=True), holdings.pay(toll))
+        if can_meet(site_need(state, player, site, copied=True), [holdings.pay(toll)])
     ]
 
 

@@ -36,7 +36,7 @@ def _check_year(cards: Cards, tally: Tally) -> None:
         other = "" if "gear_cost" in year.counts else ", or give every Park by name or with its `cost`"
         raise Refusal(
             "year-count-missing",
-            f"{year.name} needs the number {_of(thing)}: give `{lacking_input(year)}`{other}.",
+            f"{year.name} needs the number of {thing}: give `{lacking_input(year)}`{other}.",
         )
     if given is not None and count not in (None, given):
         raise Refusal("year-count", f"`year_count` is {given}, but the rest shows {count} {thing}.")
@@ -44,10 +44,6 @@ def _check_year(cards: Cards, tally: Tally) -> None:
         raise Refusal(
             "year-count", f"`year_count` is {given}, but only {len(tally.parks)} Parks were visited."
         )
-
-
-def _of(thing: str) -> str:
-    return thing if thing.startswith("of ") else f"of {thing}"
 
 
 def read_tally(cards: Cards, name: str, entered: Json) -> Tally:

@@ -27,6 +27,8 @@ def shared(state: State) -> Json:
     if state.season:
         view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
         view["season_end"] = card_text.season_end(solo=state.solo, last=state.season == trail.SEASONS)
+        changing = playing and state.season > 1 and state.untouched
+        view["season_change"] = card_text.season_end(solo=state.solo, last=False) if changing else []
         view["first_game"] = (
             card_text.first_game(state.party) if state.season == 1 and state.untouched else []
         )

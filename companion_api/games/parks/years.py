@@ -30,12 +30,12 @@ def counted_thing(year: Year) -> str:
     """Reads after a number: "14 forest symbols on visited Parks"."""
     ((kind, which),) = year.counts.items()
     if kind == "gear_cost":
-        return "sun of printed Gear cost"
+        return "sun in printed Gear costs"
     if kind == "parks_worth":
         return f"visited Parks worth {listed(which, 'or')} points"
     if kind == "parks_showing":
         return f"visited Parks showing {which}"
-    return f"{'of any one symbol' if which == 'any_one' else f'{which} symbols'} on visited Parks"
+    return f"{'symbols of any one kind' if which == 'any_one' else f'{which} symbols'} on visited Parks"
 
 
 def lacking_input(year: Year) -> str | None:
@@ -53,8 +53,7 @@ def _needs(tier: Json) -> str:
 
 def year_text(year: Year) -> str:
     tiers = ", ".join(f"{tier['points']} points for {_needs(tier)}" for tier in year.tiers)
-    thing = counted_thing(year).removeprefix("of ")
-    return f"Counts {thing}: {tiers}."
+    return f"Counts {counted_thing(year)}: {tiers}."
 
 
 def year_bonus(year: Year, count: int, photos: int) -> tuple[int, str]:
