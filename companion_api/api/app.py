@@ -6,7 +6,7 @@ from typing import Any
 from flask import Flask
 from werkzeug.routing import BaseConverter
 
-from companion_api.api import page
+from companion_api.api import logbook, page
 from companion_api.api.context import EXTENSION, Services
 from companion_api.api.games import GAMES
 from companion_api.api.guards import register_guards
@@ -59,7 +59,7 @@ def create_app(data: Path, site: Site) -> Flask:
     api.register_converter(_Code, _documented(type="string", examples=["K7M2QX"]))
     api.register_converter(_Number, _documented(type="integer", minimum=1, maximum=999_999_999))
     of_games = [blueprint for each in GAMES.values() for blueprint in each.blueprints]
-    for blueprint in (playing.blueprint, seats.blueprint, watching.blueprint, *of_games):
+    for blueprint in (playing.blueprint, seats.blueprint, watching.blueprint, *logbook.BLUEPRINTS, *of_games):
         api.register_blueprint(blueprint)
     return app
 

@@ -2,6 +2,7 @@
 
 import argparse
 import errno
+import os
 import sys
 from collections.abc import Sequence
 from contextlib import closing, suppress
@@ -9,11 +10,14 @@ from pathlib import Path
 
 from companion_api.api.app import create_app, services
 from companion_api.api.site import Site
+from companion_api.games.wording import counted
 from companion_api.server import addresses
-from companion_api.server.banner import print_banner
+from companion_api.server.banner import owner_link, print_banner
 from companion_api.server.serving import listen, serve
 from companion_api.server.settings import DEFAULT_PORT, default_data
-from companion_api.storage.database import StorageTrouble
+from companion_api.storage.backup import back_up, stored_database
+from companion_api.storage.database import Database, StorageTrouble
+from companion_api.tables.room import Room
 
 
 def _port(text: str) -> int:
@@ -44,7 +48,34 @@ def parser() -> argparse.ArgumentParser:
     )
     add("--data", metavar="DIR", type=Path, default=default_data(), help="where games are kept (%(default)s)")
     add("--public-url", metavar="URL", type=_public_url, help="the address to put in QR codes")
+    command.set_defaults(run=_run)
+
+    tasks = command.add_subparsers(title="instead of serving", metavar="[TASK]")
+    backup = tasks.add_parser("backup", help="copy the database to a new file, even while games are running")
+    backup.add_argument("file", metavar="FILE", type=Path)
+    backup.set_defaults(run=_backup)
+    link = tasks.add_parser("owner-link", help="print the owner's link, for a server run from wsgi.py")
+    link.set_defaults(run=_owner_link)
+    # With a default, these would hide the same flag given before the task's name.
+    link.add_argument("--public-url", metavar="URL", type=_public_url, default=argparse.SUPPRESS)
+    for task in (backup, link):
+        task.add_argument("--data", metavar="DIR", type=Path, default=argparse.SUPPRESS)
     return command
+
+
+def _backup(options: argparse.Namespace) -> None:
+    games = back_up(options.data.expanduser(), options.file.expanduser())
+    print(f"Backed up {counted(games, 'game')} to {options.file}.")
+    print("It holds the secret behind the owner's link, so keep it private.")
+
+
+def _owner_link(options: argparse.Namespace) -> None:
+    # A new database in a mistyped folder would give a link that opens nothing.
+    folder = stored_database(options.data.expanduser()).parent
+    url = options.public_url or os.environ.get("TABLE_COMPANION_PUBLIC_URL", "").rstrip("/")
+    with closing(Database(folder)) as database:
+        token = Room(database, {}).owner_token
+    print(owner_link(url or f"http://localhost:{os.environ.get('PORT', '8000')}", token))
 
 
 def _run(options: argparse.Namespace) -> None:
@@ -64,7 +95,8 @@ def _run(options: argparse.Namespace) -> None:
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    options = parser().parse_args(arguments)
     try:
-        _run(parser().parse_args(arguments))
+        options.run(options)
     except StorageTrouble as trouble:
         sys.exit(trouble.detail)

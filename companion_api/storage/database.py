@@ -1,10 +1,11 @@
 """The SQLite file: opening it safely, reading from any thread, and durable transactions."""
 
 import sqlite3
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
+from typing import Any
 
 import sqlite_utils
 
@@ -43,6 +44,14 @@ def _named_trouble() -> Iterator[None]:
         yield
     except sqlite3.DatabaseError as error:
         raise _trouble(error) from error
+
+
+def named_rows(
+    connection: Connection, query: str, values: Sequence[object] | Mapping[str, object] = ()
+) -> list[dict[str, Any]]:
+    cursor = connection.execute(query, values)
+    columns = [column[0] for column in cursor.description]
+    return [dict(zip(columns, row, strict=True)) for row in cursor]
 
 
 class Database:
@@ -107,11 +116,18 @@ class Database:
             finally:
                 self._idle.put(connection)
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def snapshot(self) -> AbstractContextManager[Connection]:
+        """Several reads that see the same moment."""
+        return self._transaction("BEGIN")
+
+    def writing(self) -> AbstractContextManager[Connection]:
         """One synced transaction. A deferred one would fail as locked when two writers collide."""
+        return self._transaction("BEGIN IMMEDIATE")
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
         with self.reading() as connection:
-            connection.execute("BEGIN IMMEDIATE")
+            connection.execute(begin)
             try:
                 yield connection
                 connection.execute("COMMIT")

@@ -25,10 +25,12 @@ class Listing:
 
 
 def count_tables(connection: Connection) -> int:
-    """At least the number of tables, without reading them all."""
-    return int(
-        connection.execute("SELECT coalesce(max(rowid) - min(rowid) + 1, 0) FROM tables").fetchone()[0]
-    )
+    return int(connection.execute("SELECT value FROM settings WHERE name = 'tables'").fetchone()[0])
+
+
+def find_code(connection: Connection, table_id: str) -> str | None:
+    row = connection.execute("SELECT code FROM tables WHERE id = ?", [table_id]).fetchone()
+    return row[0] if row else None
 
 
 def find_table(connection: Connection, code: str) -> Identity | None:
@@ -38,7 +40,7 @@ def find_table(connection: Connection, code: str) -> Identity | None:
 
 def add_table(connection: Connection, identity: Identity, listing: Listing) -> None:
     connection.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)", astuple(identity) + astuple(listing)
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", astuple(identity) + astuple(listing)
     )
 
 
@@ -47,6 +49,11 @@ def relist_table(connection: Connection, code: str, listing: Listing) -> None:
         "UPDATE tables SET status = ?, board = ?, mode = ?, created_at = ?, finished_at = ? WHERE code = ?",
         (*astuple(listing), code),
     )
+
+
+def delete_table(connection: Connection, code: str) -> bool:
+    """Its entries, plays and scores go with it."""
+    return connection.execute("DELETE FROM tables WHERE code = ?", [code]).rowcount > 0
 
 
 def last_entry_number(connection: Connection, code: str) -> int | None:

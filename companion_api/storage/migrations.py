@@ -6,16 +6,32 @@ from sqlite_utils import Database, Migrations
 
 migrations = Migrations("table-companion")
 
+_COUNT_IN = """
+    INSERT INTO players VALUES (new.player, new.name, 1, new.finished, new.won) ON CONFLICT (player)
+    DO UPDATE SET seats = seats + 1, plays = plays + new.finished, wins = wins + new.won;"""
+_COUNT_OUT = """
+    UPDATE players SET seats = seats - 1, plays = plays - old.finished, wins = wins - old.won
+    WHERE player = old.player;
+    DELETE FROM players WHERE player = old.player AND seats = 0;"""
+
 FORMAT_1 = (
     "CREATE TABLE settings (name TEXT PRIMARY KEY, value BLOB NOT NULL) WITHOUT ROWID",
     # All but code, id, game and seed is derived from the entries, so that tables can be listed unfolded.
     """CREATE TABLE tables (
-        code TEXT PRIMARY KEY, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, seed BLOB NOT NULL,
+        code TEXT NOT NULL UNIQUE, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, seed BLOB NOT NULL,
         status TEXT NOT NULL, board TEXT NOT NULL, mode TEXT NOT NULL,
-        created_at TEXT NOT NULL, finished_at TEXT)""",
+        created_at TEXT NOT NULL, finished_at TEXT, number INTEGER PRIMARY KEY)""",
+    "CREATE INDEX tables_by_date ON tables (created_at)",
+    "CREATE INDEX tables_by_game ON tables (game, created_at)",
+    # Counted as they come and go, because count(*) reads every row.
+    "INSERT INTO settings VALUES ('tables', 0)",
+    """CREATE TRIGGER table_added AFTER INSERT ON tables BEGIN
+        UPDATE settings SET value = value + 1 WHERE name = 'tables'; END""",
+    """CREATE TRIGGER table_deleted AFTER DELETE ON tables BEGIN
+        UPDATE settings SET value = value - 1 WHERE name = 'tables'; END""",
     """CREATE TABLE entries (
-        code TEXT NOT NULL REFERENCES tables ON DELETE CASCADE, number INTEGER NOT NULL, body TEXT NOT NULL,
-        PRIMARY KEY (code, number)) WITHOUT ROWID""",
+        code TEXT NOT NULL REFERENCES tables (code) ON DELETE CASCADE, number INTEGER NOT NULL,
+        body TEXT NOT NULL, PRIMARY KEY (code, number)) WITHOUT ROWID""",
     """CREATE TABLE requests (
         key_hash BLOB PRIMARY KEY, fingerprint BLOB NOT NULL, outcome TEXT NOT NULL) WITHOUT ROWID""",
     """CREATE TABLE documents (
@@ -24,6 +40,31 @@ FORMAT_1 = (
         code TEXT NOT NULL, game TEXT NOT NULL, board TEXT NOT NULL, total INTEGER, name TEXT,
         entered INTEGER NOT NULL)""",
     "CREATE INDEX records_by_table ON records (code)",
+    # A row for each result, or for each seat while the game is open. `spelling` is the name without
+    # case or Unicode form, and `player` is that after merges. Both are null for an automatic opponent.
+    """CREATE TABLE plays (
+        number INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE, position INTEGER NOT NULL,
+        game TEXT NOT NULL, created_at TEXT NOT NULL, player TEXT, spelling TEXT,
+        seat INTEGER, name TEXT NOT NULL, finished INTEGER NOT NULL, rank INTEGER, total INTEGER,
+        won INTEGER NOT NULL, rating TEXT, band TEXT, breakdown TEXT NOT NULL,
+        PRIMARY KEY (number, position)) WITHOUT ROWID""",
+    "CREATE INDEX plays_by_player ON plays (player, created_at, number)",
+    "CREATE INDEX plays_by_player_and_game ON plays (player, game, created_at, number)",
+    "CREATE INDEX plays_rated ON plays (total DESC, created_at, rating, band) WHERE rating IS NOT NULL",
+    """CREATE TABLE board_scores (
+        number INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE, game TEXT NOT NULL,
+        created_at TEXT NOT NULL, board TEXT NOT NULL, board_name TEXT NOT NULL,
+        total INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (number, board)) WITHOUT ROWID""",
+    "CREATE INDEX board_scores_best ON board_scores (game, board, total DESC, created_at)",
+    """CREATE TABLE aliases (
+        spelling TEXT PRIMARY KEY, name TEXT NOT NULL, merged_into TEXT NOT NULL) WITHOUT ROWID""",
+    # Running sums of `plays`, so that listing the players reads none of their games.
+    """CREATE TABLE players (
+        player TEXT PRIMARY KEY, name TEXT NOT NULL,
+        seats INTEGER NOT NULL, plays INTEGER NOT NULL, wins INTEGER NOT NULL) WITHOUT ROWID""",
+    f"CREATE TRIGGER play_added AFTER INSERT ON plays WHEN new.player IS NOT NULL BEGIN {_COUNT_IN} END",
+    f"CREATE TRIGGER play_deleted AFTER DELETE ON plays BEGIN {_COUNT_OUT} END",
+    f"CREATE TRIGGER play_merged AFTER UPDATE OF player ON plays BEGIN {_COUNT_IN} {_COUNT_OUT} END",
 )
 
 

@@ -44,3 +44,8 @@ def delete_record(connection: Connection, code: str, record: RecordRow) -> None:
         "DELETE FROM records WHERE code = ? AND board = ? AND total IS ? AND name IS ? AND entered = ?",
         [code, *record],
     )
+
+
+def delete_records_reached(connection: Connection, code: str) -> None:
+    """Those that a host entered stay: they were set elsewhere, and only typed at this table."""
+    connection.execute("DELETE FROM records WHERE code = ? AND NOT entered", [code])

@@ -2,10 +2,20 @@
 
 from dataclasses import astuple
 
-from companion_api.games.contract import Record, Shelf
-from companion_api.storage import logs, shelf
+from companion_api.games.contract import NotNow, Record, Shelf
+from companion_api.storage import logs, plays, shelf
 from companion_api.storage.database import Connection
+from companion_api.tables.logbook.rows import board_scores_of, plays_of
 from companion_api.tables.table import Table
+
+
+def _imported(table: Table) -> bool:
+    return table.seating.host is None
+
+
+def _plays_may_differ(before: Table, after: Table) -> bool:
+    """False for nearly every move, which then costs the logbook nothing."""
+    return "finished" in (before.status, after.status) or before.seating.seats is not after.seating.seats
 
 
 def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
@@ -14,16 +24,22 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
     if table.status == "finished":
         finished_at = next(it.at for it in reversed(table.entries) if it.events)
     listing = logs.Listing(table.status, summary.board, summary.mode, table.entries[0].at, finished_at)
-    return listing, summary.records
+    # What was typed at another server's table must not replace the records kept here.
+    return listing, tuple(it for it in summary.records if not (it.entered and _imported(table)))
 
 
 def relist(connection: Connection, before: Table | None, after: Table) -> None:
+    # Every change passes here, so no route can forget this.
+    if before and _imported(before):
+        raise NotNow("imported-game", "This game was imported, so it cannot be joined or changed.")
     listing, records = _listing(after)
     old_listing, old_records = _listing(before) if before else (None, ())
     if old_listing is None:
         logs.add_table(connection, after.identity, listing)
     elif listing != old_listing:
         logs.relist_table(connection, after.code, listing)
+    if before is None or _plays_may_differ(before, after):
+        plays.replace_plays(connection, after.code, plays_of(after), board_scores_of(after))
     for record in old_records:
         if record not in records:
             shelf.delete_record(connection, after.code, astuple(record))

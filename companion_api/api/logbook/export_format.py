@@ -1,0 +1,132 @@
+"""The shape of the `json` export, and reading one."""
+
+import re
+from datetime import datetime
+from typing import Any
+
+from marshmallow import Schema, ValidationError, missing
+from marshmallow import fields as plain
+
+from companion_api import limits
+from companion_api.api import fields
+from companion_api.api.games import GAMES
+from companion_api.api.logbook.shapes import Misshapen, check_shape
+from companion_api.games.contract import Refusal
+from companion_api.tables.exports.document import FORMAT, VERSION
+from companion_api.tables.exports.imports import CheckView, Inconsistent, read_game
+from companion_api.tables.table import Table
+from companion_api.tables.views import encode
+
+LONGEST_TEXT = 4000
+LARGEST_NUMBER = 100_000
+_TEXT, _NAME = fields.text(), fields.name()
+
+
+def matching(pattern: str, **common: Any) -> fields.Field:
+    def matches(value: str) -> None:
+        if not re.fullmatch(pattern, value):
+            raise ValidationError(f"Must be of the form {common['example']}.")
+
+    return plain.String(
+        validate=matches, required=not common.pop("optional", False), metadata=common | {"pattern": pattern}
+    )
+
+
+def _real_moment(value: str) -> None:
+    try:
+        datetime.fromisoformat(value)
+    except ValueError as error:
+        raise ValidationError("Must be a real date and time.") from error
+
+
+def _check_values(value: Any) -> None:
+    """Bounds what only the game can read, before the game reads it."""
+    if isinstance(value, dict | list):
+        if len(value) > limits.IMPORT_ITEMS:
+            raise ValidationError(f"Holds a list or an object over the limit of {limits.IMPORT_ITEMS} items.")
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            _check_values(item)
+    elif isinstance(value, str):
+        if len(value) > LONGEST_TEXT:
+            raise ValidationError(f"Holds a text over the limit of {LONGEST_TEXT:,} characters.")
+        if not (value.isascii() and value.isprintable()):
+            _TEXT.deserialize(value)
+    elif value is not None and abs(value) > LARGEST_NUMBER:
+        raise ValidationError(f"Holds a number over the limit of {LARGEST_NUMBER:,}.")
+
+
+def _games_own(about: str, required: bool = True) -> fields.Field:
+    return plain.Dict(validate=_check_values, required=required, metadata={"description": about})
+
+
+class SeatingEvent(Schema):
+    type = fields.choice(("seated", "renamed", "removed"))
+    seat = fields.integer(1, limits.LOG_ENTRIES)
+    name = fields.name(optional=True)
+    paper = fields.flag(optional=True)
+
+
+class ExportEntry(Schema):
+    number = fields.integer(1)
+    at = matching(r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$", example="2026-05-01T19:30:00Z")
+    at.validators.append(_real_moment)
+    kind = fields.text(40, example="move")
+    seat = fields.integer(1, optional=True)
+    lines = fields.many(fields.text(LONGEST_TEXT), limits.IMPORT_ITEMS)
+    events = fields.many(_games_own("One of the game's events."), limits.IMPORT_ITEMS, optional=True)
+    seating = fields.many(SeatingEvent, limits.IMPORT_ITEMS, optional=True)
+    undoes = fields.many(fields.integer(1), limits.LOG_ENTRIES, optional=True)
+    setup = _games_own("In the first entry: the options, and the sheets or cards.", required=False)
+
+
+class Export(Schema):
+    format = fields.tag(FORMAT)
+    version = fields.integer(1, VERSION)
+    id = matching(
+        r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$", example="3f0c1a52-7b9e-4c1d-8a26-5e4d9b7f0c13"
+    )
+    game = fields.choice(GAMES)
+    sha256 = matching(r"^[0-9a-f]{64}$", example="0123456789abcdef" * 4)
+    results = fields.many(
+        fields.per_game([it for game in GAMES.values() for it in game.results]), limits.IMPORT_ITEMS
+    )
+    entries = fields.many(ExportEntry, 2 * limits.LOG_ENTRIES, 1)
+
+
+_EXPORT = fields.nested(Export)
+
+
+def _view_checker(game: str) -> CheckView:
+    api = GAMES[game]
+    shapes = {part: fields.nested(getattr(api, part)) for part in ("materials", "state", "own")}
+    shapes["results"] = fields.many(fields.any_of(api.results))
+    last: dict[tuple[str, int | None], Any] = {}
+
+    def check(part: str, seat: int | None, view: Any) -> None:
+        try:
+            check_shape(shapes[part], view, part, last.get((part, seat), missing))
+            for result in view if part == "results" else ():
+                check_shape(_NAME, result["name"], "results.name")
+        except Misshapen as fault:
+            raise Inconsistent(f"its log gives a table that cannot be shown ({fault})") from fault
+        last[part, seat] = view
+
+    return check
+
+
+def read_export(document: Any) -> Table:
+    """The version is read first, since a newer file may differ in any other way."""
+    if not isinstance(document, dict) or document.get("format") != FORMAT:
+        raise Refusal("not-an-export", "This is not a game that Table Companion exported as `json`.")
+    version = document.get("version")
+    if type(version) is int and version > VERSION:
+        detail = f"This file is from a newer Table Companion. This one reads format {VERSION}: upgrade it."
+        raise Refusal("newer-export", detail)
+    try:
+        check_shape(_EXPORT, document)
+        for index, entry in enumerate(document["entries"]):
+            if len(encode(entry)) > limits.IMPORT_ENTRY_BYTES:
+                raise Misshapen(f"entries[{index}]", f"Over the limit of {limits.IMPORT_ENTRY_BYTES:,} bytes")
+    except Misshapen as fault:
+        raise Refusal("malformed-export", f"This file is not in format {VERSION}. In {fault}.") from fault
+    return read_game(document, GAMES[document["game"]].game, _view_checker(document["game"]))

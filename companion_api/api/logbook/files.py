@@ -1,0 +1,70 @@
+"""Exporting a finished game, and importing one."""
+
+from flask import Response
+
+from companion_api.api.body import request_json
+from companion_api.api.context import caller, room, token, view_response
+from companion_api.api.logbook import schemas
+from companion_api.api.logbook.export_format import Export, read_export
+from companion_api.api.smorest import Blueprint
+from companion_api.api.tables.schemas import View
+from companion_api.games.contract import Json, NotNow, NotYours
+from companion_api.tables.exports.bgstats import bgstats_play
+from companion_api.tables.exports.document import game_json
+from companion_api.tables.exports.imports import store_game
+from companion_api.tables.exports.spreadsheet import game_csv
+from companion_api.tables.idempotency import Caller
+from companion_api.tables.refusals import NoToken
+from companion_api.tables.table import Table
+from companion_api.tables.views import encode
+
+blueprint = Blueprint("Files", "A finished game, out to a file and in from one.")
+_JSON = "application/json"
+
+
+def download(content: bytes, name: str) -> Response:
+    media_type = "text/csv; charset=utf-8" if name.endswith(".csv") else _JSON
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, content_type=media_type, headers=headers)
+
+
+def _require_phone_or_owner(table: Table, sent: str | None) -> None:
+    try:
+        room().require_owner(sent)
+    except (NoToken, NotYours):
+        table.actor(Caller(sent).phone)
+
+
+@blueprint.call("GET /tables/<code:code>/export", "phone or owner", None, query=schemas.ExportQuery)
+@blueprint.doc(responses={200: {"content": schemas.EXPORT_CONTENT}})  # type: ignore[untyped-decorator]
+def export_game(query: Json, code: str) -> Response:
+    """A finished game as a file
+
+    `json` is the whole game, for `POST /imports`. `csv` has a row for each player. `bgstats` is the play
+    as Board Game Stats takes it.
+    """
+    table = room().table(code)
+    _require_phone_or_owner(table, token())
+    if table.status != "finished":
+        raise NotNow("not-finished", "A game can be exported once it is finished.")
+    name = f"{table.game.id}-{table.entries[0].at[:10]}-{table.code}"
+    if query["format"] == "csv":
+        return download(game_csv(table), f"{name}.csv")
+    if query["format"] == "bgstats":
+        return download(encode(bgstats_play(table)), f"{name}-bgstats.json")
+    return download(game_json(table), f"{name}.json")
+
+
+@blueprint.call("POST /imports", "anyone", View, status=201)
+@blueprint.doc(  # type: ignore[untyped-decorator]
+    requestBody={"required": True, "content": {_JSON: {"schema": Export}}},
+    responses={200: {"description": "It is here already.", "content": {_JSON: {"schema": View}}}},
+)
+def import_game() -> Response:
+    """Import a `json` export
+
+    It becomes a finished game that nobody can change. The file may be UTF-8 or UTF-16.
+    """
+    table = read_export(request_json())
+    outcome = room().once(caller(), "imports", lambda transaction: store_game(transaction, table))
+    return view_response(room().table(outcome["code"]), None, 201 if outcome["new"] else 200)

@@ -1,0 +1,176 @@
+"""The shapes of the logbook's questions and answers."""
+
+from typing import Any
+
+from marshmallow import Schema, validate
+from marshmallow import fields as plain
+
+from companion_api.api import fields
+from companion_api.api.games import GAMES
+from companion_api.api.logbook.export_format import Export, matching
+from companion_api.tables.logbook.games import CURSOR
+
+
+def _points(**common: Any) -> fields.Field:
+    return fields.integer(-1_000_000, **common)
+
+
+def _moment(**common: Any) -> fields.Field:
+    return fields.text(example="2026-05-01T19:30:00Z", **common)
+
+
+class GamesQuery(Schema):
+    game = fields.choice(GAMES, optional=True)
+    player = fields.name(optional=True, about="Any spelling.")
+    limit = plain.Integer(load_default=20, validate=validate.Range(1, 100))
+    cursor = matching(
+        CURSOR, optional=True, example="2026-05-01T19:30:00Z_41", description="A page's `next`."
+    )
+
+
+class PlayerName(Schema):
+    name = fields.name()
+
+
+class Merge(PlayerName):
+    into = fields.name(about="The spelling to keep.", example="Anna")
+
+
+class ExportQuery(Schema):
+    format = fields.choice(("json", "csv", "bgstats"), default="json")
+
+
+class LoggedPlayer(Schema):
+    seat = fields.integer(1, null=True, about="Null for Max.")
+    name = fields.text(about="As it was played.")
+    rank = fields.integer(1, null=True)
+    total = _points(null=True)
+    won = fields.flag()
+
+
+class LoggedGame(Schema):
+    code = fields.text(example="K7M2QX")
+    game = fields.choice(GAMES)
+    status = fields.choice(("lobby", "playing", "finished"))
+    board = fields.text(example="Dunai")
+    mode = fields.text(example="Express Ascent")
+    created_at = _moment()
+    finished_at = _moment(null=True)
+    players = fields.many(LoggedPlayer, about="Best first once finished; until then, by seat.")
+
+
+class GamesPage(Schema):
+    games = fields.many(LoggedGame, about="Newest first.")
+    next = fields.text(null=True, about="The `cursor` for the next page.")
+
+
+class Deleted(Schema):
+    deleted = fields.text(example="K7M2QX")
+
+
+class _Counted(Schema):
+    plays = fields.integer(about="Finished games.")
+    wins = fields.integer(about="First places, shared or not, in games with an opponent.")
+
+
+class RosterPlayer(_Counted):
+    name = fields.text(example="Ana")
+
+
+class Roster(Schema):
+    players = fields.many(RosterPlayer, about="Most plays first.")
+
+
+class _Score(Schema):
+    code = fields.text(example="K7M2QX")
+    created_at = _moment()
+    total = _points()
+
+
+class PlayerScore(_Score):
+    board = fields.text()
+    rank = fields.integer(1, null=True)
+    won = fields.flag()
+    rating = fields.text(null=True)
+
+
+class FamilyStatistics(_Counted):
+    game = fields.choice(GAMES)
+    family = fields.text(example="Express Ascent", about="Games whose scores can be compared.")
+    best = _points(null=True)
+    mean = fields.number(-1_000_000, 1_000_000, null=True)
+    scores = fields.many(PlayerScore, about="The latest 100, oldest first.")
+
+
+class PlayerStatistics(RosterPlayer):
+    merged = fields.many(fields.text(), about="The spellings merged into this one.")
+    families = fields.many(FamilyStatistics, about="Most played first.")
+
+
+class StandingRecord(Schema):
+    total = _points()
+    name = fields.text(null=True)
+    entered = fields.flag(about="A host typed it.")
+
+
+class BestScore(_Score):
+    name = fields.text()
+    mode = fields.text()
+
+
+class BoardHonours(Schema):
+    game = fields.choice(GAMES)
+    id = fields.text(example="dunai")
+    name = fields.text(example="Dunai")
+    record = fields.nested(StandingRecord, null=True, about="The score for an Expedition to beat.")
+    best = fields.nested(BestScore, null=True, about="A player's highest, in any mode.")
+
+
+class RatingCount(Schema):
+    rating = fields.text()
+    band = fields.text(example="25 to 29")
+    plays = fields.integer()
+
+
+class RatedScore(_Score):
+    name = fields.text()
+    rating = fields.text()
+
+
+class Honours(Schema):
+    boards = fields.many(BoardHonours)
+    ratings = fields.many(RatingCount, about="Those earned, highest first.")
+    best_rated = fields.many(RatedScore, about="The ten highest solo scores.")
+
+
+class BgStatsGame(Schema):
+    name = fields.text()
+    sourceGameId = fields.text()
+    bggId = fields.integer()
+    highestWins = fields.flag()
+    noPoints = fields.flag()
+
+
+class BgStatsPlayer(Schema):
+    name = fields.text()
+    sourcePlayerId = fields.text()
+    score = _points(null=True)
+    rank = fields.integer(1, null=True)
+    winner = fields.flag()
+    startPlayer = fields.flag()
+
+
+class BgStatsPlay(Schema):
+    sourceName = fields.text()
+    sourcePlayId = fields.text()
+    playDate = fields.text(example="2026-05-01 19:30:00", about="UTC.")
+    durationMin = fields.integer(0, 2**53)
+    board = fields.text()
+    game = fields.nested(BgStatsGame)
+    players = fields.many(BgStatsPlayer)
+
+
+EXPORT_CONTENT = {
+    "application/json": {"schema": {"anyOf": [Export, BgStatsPlay]}},
+    "text/csv": {"schema": {"type": "string"}},
+}

@@ -1,0 +1,55 @@
+"""A consistent copy of the database, taken while a server may be writing to it."""
+
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from companion_api.storage.database import FILE_NAME, LOCK_WAIT_SECONDS, StorageTrouble
+from companion_api.storage.logs import count_tables
+
+
+def stored_database(folder: Path) -> Path:
+    path = folder / FILE_NAME
+    try:
+        if path.stat().st_size:
+            return path
+    except PermissionError as error:
+        raise StorageTrouble("no-database", f"{path} cannot be read: {error.strerror}.") from error
+    except OSError:
+        pass
+    raise StorageTrouble("no-database", f"There is no database in {folder}. Name its folder with --data.")
+
+
+def _copy(source: Path, target: Path) -> int:
+    with (
+        closing(sqlite3.connect(source, timeout=LOCK_WAIT_SECONDS)) as live,
+        closing(sqlite3.connect(target)) as copy,
+    ):
+        # Takes the snapshot. A locked database fails here, where `backup` would wait for ever.
+        live.execute("BEGIN")
+        games = count_tables(live)
+        live.backup(copy)
+        # One file, with no write-ahead log beside it to be left behind.
+        copy.execute("PRAGMA journal_mode = DELETE")
+        if copy.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
+            raise sqlite3.DatabaseError("the database is damaged")
+    return games
+
+
+def back_up(folder: Path, target: Path) -> int:
+    """Writes `target`, whole or not at all, and gives the number of games in it."""
+    source, done = stored_database(folder), False
+    try:
+        target.touch(mode=0o600, exist_ok=False)
+    except FileExistsError as error:
+        raise StorageTrouble("backup-exists", f"{target} already exists. Pick a new name.") from error
+    except OSError as error:
+        raise StorageTrouble("backup-failed", f"{target} cannot be written: {error.strerror}.") from error
+    try:
+        games, done = _copy(source, target), True
+    except sqlite3.DatabaseError as error:
+        raise StorageTrouble("backup-failed", f"No backup was made of {source}: {error}.") from error
+    finally:
+        if not done:
+            target.unlink()
+    return games

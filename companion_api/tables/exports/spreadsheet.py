@@ -1,0 +1,54 @@
+"""Results as CSV that a spreadsheet opens rightly: a row for each player, with the breakdown."""
+
+import csv
+import io
+import unicodedata
+from collections.abc import Mapping, Sequence
+from dataclasses import asdict
+from typing import Any
+
+from companion_api.games.contract import Game, Json
+from companion_api.storage import plays
+from companion_api.storage.database import Connection
+from companion_api.tables.logbook.rows import plays_of
+from companion_api.tables.table import Table
+
+HEADINGS = ("date_utc", "code", "game", "board", "mode", "seat", "name", "rank", "total")
+
+
+def _cell(value: Any) -> object:
+    if isinstance(value, list | tuple):
+        value = value[0] if len(value) == 1 else " + ".join(map(str, value))
+        return value if isinstance(value, int) or value[:1].isdigit() else _cell(value)
+    if isinstance(value, str) and value:
+        # A spreadsheet would run "=1+1", and turn "007" or "1/2" into a number or a date.
+        plain = unicodedata.normalize("NFKC", value).strip()
+        numeric = plain[:1].isdigit() and not any(map(str.isalpha, plain))
+        return f"'{value}" if numeric or plain.startswith(("=", "+", "-", "@")) else value
+    return value
+
+
+def _written(headings: Sequence[str], results: Sequence[Json]) -> bytes:
+    parts = dict.fromkeys(part for result in results for part in result["breakdown"])
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow([*headings, *parts])
+    for result in results:
+        cells = [*(result[key] for key in headings[1:]), *map(result["breakdown"].get, parts)]
+        writer.writerow([result["created_at"].replace("T", " ").removesuffix("Z"), *map(_cell, cells)])
+    # Without the byte order mark, Excel reads UTF-8 as a local code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def game_csv(table: Table) -> bytes:
+    summary = table.game.summary(table.state)
+    about = {"created_at": table.entries[0].at, "code": table.code, "game": table.game.name}
+    about |= {"board": summary.board, "mode": summary.mode}
+    return _written(HEADINGS, [about | asdict(play) for play in plays_of(table)])
+
+
+def logbook_csv(connection: Connection, games: Mapping[str, Game[Any]]) -> bytes:
+    """`name` is as it was played, and `player` is after merges."""
+    names = {game_id: game.name for game_id, game in games.items()}
+    results = [it | {"game": names.get(it["game"], it["game"])} for it in plays.all_results(connection)]
+    return _written((*HEADINGS, "player"), results)

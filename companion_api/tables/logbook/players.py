@@ -1,0 +1,67 @@
+"""A player's statistics, and merging two spellings of a name. The games' own logs stay as played."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from statistics import fmean
+
+from companion_api.games.contract import Json, NotNow
+from companion_api.storage import players, plays
+from companion_api.storage.database import Connection
+from companion_api.tables.refusals import NotFound
+
+Family = Callable[[str, str, str], str]  # game, board and mode: the games whose scores can be compared
+CHARTED = 100  # the latest scores of each family
+
+
+def roster(connection: Connection) -> Json:
+    return {"players": players.all_players(connection)}
+
+
+def _known(connection: Connection, name: str) -> tuple[str, str]:
+    player = players.player_of(connection, name)
+    shown = players.player_name(connection, player)
+    if shown is None:
+        raise NotFound("unknown-player", f"Nobody called “{name}” is in the logbook.")
+    return player, shown
+
+
+def _summed_up(results: list[Json]) -> Json:
+    scored = [result for result in results if result["total"] is not None]
+    totals = [result["total"] for result in scored]
+    shown = ("code", "created_at", "board", "rank", "total", "rating")
+    return {
+        "plays": len(results),
+        "wins": sum(result["won"] for result in results),
+        "best": max(totals, default=None),
+        "mean": round(fmean(totals), 1) if totals else None,
+        "scores": [{key: it[key] for key in shown} | {"won": bool(it["won"])} for it in scored[-CHARTED:]],
+    }
+
+
+def statistics(connection: Connection, name: str, family: Family) -> Json:
+    player, shown = _known(connection, name)
+    grouped: dict[tuple[str, str], list[Json]] = defaultdict(list)
+    for result in plays.results_of(connection, player):
+        grouped[result["game"], family(result["game"], result["board"], result["mode"])].append(result)
+    families = [{"game": game, "family": kind} | _summed_up(each) for (game, kind), each in grouped.items()]
+    return {
+        "name": shown,
+        "merged": players.merged_names(connection, player),
+        "plays": sum(each["plays"] for each in families),
+        "wins": sum(each["wins"] for each in families),
+        "families": sorted(families, key=lambda each: -each["plays"]),
+    }
+
+
+def merge(connection: Connection, name: str, into: str) -> Json:
+    (player, shown), (target, kept) = _known(connection, name), _known(connection, into)
+    if player == target:
+        raise NotNow("same-player", f"“{name}” and “{into}” are one player already.")
+    players.add_alias(connection, player, shown, target)
+    return {"name": shown, "into": kept}
+
+
+def undo_merge(connection: Connection, name: str) -> Json:
+    if not players.delete_alias(connection, name):
+        raise NotFound("not-merged", f"“{name}” is not merged into another name.")
+    return {"name": name}
