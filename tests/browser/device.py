@@ -1,0 +1,113 @@
+"""A phone in a browser test: it counts its taps, and checks each screen that it is told to look at."""
+
+import os
+import re
+from pathlib import Path
+
+from playwright.sync_api import expect
+
+from tests.phones import Phone
+
+HOST_NAME = "table.test"
+HEIGHTS = {320: 568, 390: 780, 1920: 1080}
+AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
+LAYOUT = Path(__file__).parent / "layout.js"
+expect.set_options(timeout=15_000)
+
+
+class Device:
+    def __init__(self, browser, site, width, **options):
+        self.site, self.width, self.taps, self.errors = site, width, 0, []
+        viewport = {"width": width, "height": HEIGHTS[width]}
+        scale = 2 if os.environ.get("SCREENSHOTS") and width < 1000 else 1
+        options = {"viewport": viewport, "reduced_motion": "reduce", "device_scale_factor": scale} | options
+        self.context = browser.new_context(**options)
+        self.context.set_default_timeout(15_000)
+        self.page = self.context.new_page()
+        self.context.on("weberror", lambda it: self.errors.append(str(it.error)))
+        self.context.on("console", self._heard)
+        self.context.on("request", self._requested)
+
+    def _heard(self, message):
+        # The browser logs each refusal and dropped connection, which tests cause on purpose.
+        if message.type == "error" and not re.match(r"Failed to load resource|net::", message.text):
+            self.errors.append(message.text)
+
+    def _requested(self, request):
+        if not request.url.startswith((self.site.public, "data:", "blob:")):
+            self.errors.append(f"loaded from elsewhere: {request.url}")
+
+    def open(self, path):
+        self.page.goto(path if "://" in path else self.site.public + path)
+        return self
+
+    @property
+    def code(self):
+        self.page.wait_for_url(re.compile("/t/"))
+        return re.search(r"/t/(\w+)", self.page.url)[1].upper()
+
+    @property
+    def api(self):
+        """This phone as an API client, to read what the server holds."""
+        kept = self.page.evaluate("key => JSON.parse(localStorage[key] ?? '{}')", f"table:{self.code}")
+        return Phone(self.site, self.code, kept.get("token"))
+
+    def top(self):
+        """The open panel, or else the page: what lies under a panel cannot be tapped."""
+        return self.page.locator("body:not(:has(dialog[open])), dialog[open]:not(:has(dialog[open]))").last
+
+    def control(self, name):
+        """The button or link with exactly this name, or one that matches a pattern."""
+        top = self.top()
+        return top.get_by_role("button", name=name, exact=True).or_(
+            top.get_by_role("link", name=name, exact=True)
+        )
+
+    def tap(self, *targets):
+        """Each target is a control's name, a pattern for one, or a locator."""
+        for target in targets:
+            (self.control(target) if isinstance(target, str | re.Pattern) else target).click()
+            self.taps += 1
+
+    def type(self, label, text):
+        """One tap to reach the field, and one a keystroke."""
+        self.top().get_by_label(label, exact=True).fill(text)
+        self.taps += 1 + len(text)
+
+    def sees(self, text):
+        expect(self.page.get_by_text(text).locator("visible=true").first).to_be_visible()
+
+    def settle(self):
+        """Waits until the server has answered all that this phone has sent."""
+        self.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.endsWith(':outbox'))")
+
+    def look(self, name):
+        """Checks the screen: layout, also at 200% text, and axe-core in light and dark.
+
+        With SCREENSHOTS set to a folder, saves it there too.
+        """
+        self.page.wait_for_function("() => !document.querySelector('.shield')")
+        self.page.mouse.move(0, 0)
+        if not self.page.evaluate("Boolean(window.axe)"):
+            self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
+        problems = []
+        for scheme in ("dark", "light"):
+            self.page.emulate_media(color_scheme=scheme)
+            if folder := os.environ.get("SCREENSHOTS"):
+                self.page.screenshot(path=f"{folder}/{name}-{self.width}-{scheme}.png")
+            # Only contrast can differ between the two.
+            only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
+            found = self.page.evaluate("options => axe.run(options)", {"resultTypes": ["violations"]} | only)
+            problems += [
+                f"{scheme}: {each['id']}: {node['html'][:150]}"
+                for each in found["violations"]
+                if each["impact"] in ("serious", "critical")
+                for node in each["nodes"][:3]
+            ]
+        problems += self.page.evaluate(LAYOUT.read_text(encoding="utf-8"))
+        assert problems == [], name
+
+
+def starts(text):
+    """A pattern for a control whose name begins with `text`."""
+    return re.compile("^" + re.escape(text))

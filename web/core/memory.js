@@ -1,0 +1,53 @@
+// What this phone remembers. Each table has its own key, so two tabs never overwrite each other.
+import { useState } from "./html.js";
+
+// Holds what a private window's storage refuses, for as long as the page is open.
+const unsaved = new Map();
+
+/** @param {string} key @param {*} [otherwise] */
+export function recall(key, otherwise = null) {
+  try {
+    return unsaved.get(key) ?? JSON.parse(localStorage.getItem(key)) ?? otherwise;
+  } catch {
+    return otherwise;
+  }
+}
+
+/** @param {string} key @param {*} value null forgets it */
+export function remember(key, value) {
+  unsaved.delete(key);
+  try {
+    if (value == null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    unsaved.set(key, value);
+  }
+}
+
+/** @param {string} prefix @returns {string[]} */
+export function keys(prefix) {
+  let stored = [];
+  try {
+    stored = Object.keys(localStorage);
+  } catch {}
+  return [...new Set([...stored, ...unsaved.keys()])].filter((key) => key.startsWith(prefix));
+}
+
+/**
+ * Like `useState`, but it outlasts a reload, and follows `key` when that changes.
+ * Keep a table's drafts under `draft:CODE:…`, and they are forgotten with it.
+ * @template T @param {string} key @param {T} initial @returns {[T, (value: T | null) => void]}
+ */
+export function useRemembered(key, initial) {
+  const [, redraw] = useState();
+  return [recall(key, initial), (value) => (remember(key, value), redraw({}))];
+}
+
+/** @param {string} code @returns {{token?: string, watching?: boolean, followed?: boolean, game?: string}} */
+export const recallTable = (code) => recall(`table:${code}`, {});
+
+/** @param {string} code @param {object} fields */
+export const rememberTable = (code, fields) => remember(`table:${code}`, { ...recallTable(code), ...fields, code });
+
+/** @param {string} code */
+export const forgetTable = (code) => [`table:${code}`, ...keys(`draft:${code}:`)].forEach((key) => remember(key, null));

@@ -1,0 +1,57 @@
+// Paths, and screens that are fetched only when they are needed.
+import { html, useEffect, useLayoutEffect, useState } from "./html.js";
+
+/** @param {string} path @param {{replace?: boolean}} [options] */
+export function go(path, { replace = false } = {}) {
+  history[replace ? "replaceState" : "pushState"](null, "", path);
+  dispatchEvent(new PopStateEvent("popstate"));
+  scrollTo(0, 0);
+}
+
+export function usePath() {
+  const [path, setPath] = useState(location.pathname);
+  useLayoutEffect(() => {
+    addEventListener("popstate", () => setPath(location.pathname));
+    addEventListener("click", (event) => {
+      const link = event.target.closest?.("a[href^='/']:not([target], [download])");
+      if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+      event.preventDefault();
+      go(link.getAttribute("href"));
+    });
+  }, []);
+  return path;
+}
+
+/** Await it at the top of a module, and the module is never drawn unstyled. @param {string} path under /web/ */
+export function loadStyle(path) {
+  const href = `/web/${path}`;
+  const link = document.querySelector(`link[href="${href}"]`) ?? document.createElement("link");
+  link.loaded ??= new Promise((resolve) => Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
+  if (!link.isConnected) document.head.append(link);
+  return link.loaded;
+}
+
+const modules = new Map();
+
+/** A module under /web/: undefined while it loads, and false if it could not. @param {string | null} path */
+export function useModule(path) {
+  const [, redraw] = useState();
+  useEffect(() => {
+    if (!path || modules.has(path)) return;
+    import(`/web/${path}`)
+      .catch((error) => (console.warn(error), false))
+      .then((module) => (modules.set(path, module), redraw({})));
+  }, [path]);
+  return modules.get(path);
+}
+
+// A browser remembers a failed import until the page is loaded again.
+export const Unloaded = () => html`<p class="notice warning" role="alert">
+  This part could not be loaded. <button onClick=${() => location.reload()}>Try again</button>
+</p>`;
+
+/** Draws a module's default export, or the export `part`. @param {{from: string, part?: string}} props */
+export function Lazy({ from, part = "default", ...props }) {
+  const module = useModule(from);
+  return module === false ? html`<${Unloaded} />` : module && html`<${module[part]} ...${props} />`;
+}

@@ -1,0 +1,31 @@
+// Tells a player who is looking at the table that it is their turn.
+import { useEffect } from "./html.js";
+import { recall } from "./memory.js";
+
+let audio;
+
+export function chime() {
+  audio ??= new AudioContext();
+  const [tone, volume, now] = [audio.createOscillator(), audio.createGain(), audio.currentTime];
+  tone.frequency.setValueAtTime(660, now);
+  tone.frequency.setValueAtTime(880, now + 0.12);
+  volume.gain.setValueAtTime(0.2, now);
+  volume.gain.exponentialRampToValueAtTime(0.001, now + 0.5);
+  tone.connect(volume).connect(audio.destination);
+  tone.start();
+  tone.stop(now + 0.5);
+}
+
+/** @param {boolean} myTurn @param {string} title */
+export function useTurnSignal(myTurn, title) {
+  useEffect(() => {
+    document.title = myTurn ? `Your turn · ${title}` : title;
+    return () => (document.title = "Table Companion");
+  }, [myTurn, title]);
+  useEffect(() => {
+    // Browsers allow neither before the first tap.
+    if (!myTurn || navigator.userActivation?.hasBeenActive === false) return;
+    navigator.vibrate?.(60);
+    if (recall("sound")) chime();
+  }, [myTurn]);
+}

@@ -1,0 +1,23 @@
+// Finds the screen for the path. Each is fetched only when it is opened.
+import { html, render, useErrorBoundary } from "./core/html.js";
+import { Lazy, Unloaded, usePath } from "./core/router.js";
+import { Toasts } from "./ui/toast.js";
+
+/** @param {string} path @returns {[string, object?]} a module, and its props */
+function screen(path) {
+  const [first, second = "", ...rest] = path.split("/").filter(Boolean).map((part) => part.replace(/[^\w-]/g, ""));
+  if (first === "t") return ["table/screen.js", { code: second.toUpperCase(), mode: rest[0] }];
+  if (first === "new") return [`${second}/setup.js`];
+  if (first === "rules") return ["rules/screen.js", { game: second }];
+  if (first === "logbook") return ["logbook/screen.js", { path: [second, ...rest].filter(Boolean) }];
+  return first ? [`${first}/screens/${second}.js`, { path: rest }] : ["home/screen.js"];
+}
+
+function App() {
+  const [from, props] = screen(usePath());
+  const [error] = useErrorBoundary((error) => console.error(error));
+  return html`<${Toasts} />
+    ${error ? html`<${Unloaded} />` : html`<${Lazy} key=${from + (props?.code ?? "")} from=${from} ...${props} />`}`;
+}
+
+render(html`<${App} />`, document.getElementById("app"));

@@ -1,0 +1,64 @@
+// Before the game: the QR code, and who has joined.
+import { counted, html, useState } from "../core/html.js";
+import { Form, NameField } from "../ui/controls.js";
+import { Dock, IconButton } from "../ui/frame.js";
+
+/** @typedef {import("./use-table.js").Table} Table */
+
+/** @param {{table: Table, children?: *}} props */
+export function Invite({ table: { view }, children }) {
+  const { host } = new URL(view.join_url);
+  return html`<section class="card invite">
+    <img src=${`/api/v1/tables/${view.code}/qr.svg#${host}`} key=${host} alt=${`QR code for ${view.join_url}`} />
+    <p class="code">${view.code}</p>
+    <small class="muted">Scan it, or open <b>${host}</b> and type the code.</small>
+    ${children}
+  </section>`;
+}
+
+/** @param {{table: Table, game: object}} props */
+export function AddSeat({ table, game }) {
+  const [name, setName] = useState("");
+  const { open, paper } = game.seating(table);
+  const add = (paper) => {
+    setName("");
+    table.act("POST", "/seats", { name, paper }).then((added) => added || setName(name));
+  };
+  return open && html`<${Form} onSubmit=${() => add(false)}>
+    <${NameField} label="Another player on this phone" value=${name} onInput=${setName} />
+    ${name.trim() &&
+    html`<div class="row">
+      <button>Add</button>${paper && html`<button type="button" onClick=${() => add(true)}>Add, on paper</button>`}
+    </div>`}
+  <//>`;
+}
+
+/** @param {{table: Table, seat: {seat: number, name: string, paper: boolean}}} props */
+export const SeatName = ({ table, seat }) => html`<span class="grow">
+  <b>${seat.name}</b> ${seat.paper && html`<span class="badge">paper</span>`}
+  ${" "}${table.you?.seats.includes(seat.seat) && html`<span class="badge">this phone</span>`}
+</span>`;
+
+/** @param {{table: Table}} props */
+const Seats = ({ table }) => html`<ul class="lines">
+  ${table.view.seats.map(
+    (seat) => html`<li key=${seat.seat}>
+      <${SeatName} table=${table} seat=${seat} />
+      ${table.host && html`<${IconButton} icon="close" label=${`Remove ${seat.name}`} onClick=${() => table.act("DELETE", `/seats/${seat.seat}`)} />`}
+    </li>`,
+  )}
+</ul>`;
+
+/** @param {{table: Table, game: object, seats?: *, children?: *}} props a game may draw the `seats` itself, and add `children` */
+export function Lobby({ table, game, seats, children }) {
+  const count = table.view.seats.length;
+  return html`<${Invite} table=${table} />
+    <section class="card">
+      <h2>${count ? counted(count, "player") : "Nobody yet"}</h2>
+      ${seats ?? html`<${Seats} table=${table} />`} ${table.you && html`<${AddSeat} table=${table} game=${game} />`}
+    </section>
+    ${children}
+    <${Dock} prompt=${!table.host && "The host starts the game"}>
+      ${table.host && html`<button class="primary" disabled=${table.busy} onClick=${() => table.act("POST", "/start")}>Start</button>`}
+    <//>`;
+}

@@ -1,0 +1,44 @@
+// A finished game, stepped through move by move.
+import { call } from "../core/api.js";
+import { html, useEffect, useState } from "../core/html.js";
+import { useModule } from "../core/router.js";
+import { Dock, Screen } from "../ui/frame.js";
+import { Icon } from "../ui/icon.js";
+import { toast } from "../ui/toast.js";
+import { GAMES } from "./games.js";
+
+const PLAYED = ["start", "move", "correction", "finish"];
+
+/** @param {{table: import("./use-table.js").Table}} props */
+export default function Replay({ table }) {
+  const { code, view } = table;
+  const drawn = useModule(`${view.game}/display.js`);
+  const [steps, setSteps] = useState([]);
+  const [index, setIndex] = useState(0);
+  const [shown, show] = useState(null);
+  const failed = (error) => toast(error.message);
+  useEffect(() => {
+    call("GET", `/tables/${code}/log`).then(({ entries }) => setSteps(entries.filter(({ kind, undone }) => !undone && PLAYED.includes(kind))), failed);
+  }, []);
+  const step = steps[index];
+  useEffect(() => {
+    let wanted = true;
+    if (step) call("GET", `/tables/${code}/log/${step.entry}`).then((then) => wanted && show({ then, step }), failed);
+    return () => (wanted = false);
+  }, [step]);
+
+  const then = shown?.then;
+  const name = (seat) => then.seats.find((each) => each.seat === seat)?.name ?? "";
+  const past = then && { code, name, view: then, state: then.state, materials: table.materials, you: null, seat: null };
+  return html`<${Screen} title=${GAMES[view.game]} subtitle="Step through" back=${`/t/${code}`}>
+    ${past && drawn && html`<${drawn.Step} table=${past} own=${then.own} mover=${shown.step.seat} />`}
+    <${Dock}>
+      <p class="centred" role="status"><small class="muted">${index + 1} of ${steps.length}</small><br /><b>${shown?.step.lines.join(" · ")}</b></p>
+      <input type="range" aria-label="Move" min="0" max=${steps.length - 1} value=${index} onInput=${(event) => setIndex(Number(event.target.value))} />
+      <div class="row">
+        <button disabled=${index === 0} onClick=${() => setIndex(index - 1)}><${Icon} name="back" /> Before</button>
+        <button disabled=${index >= steps.length - 1} onClick=${() => setIndex(index + 1)}>Next <${Icon} name="next" /></button>
+      </div>
+    <//>
+  <//>`;
+}

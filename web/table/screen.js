@@ -1,0 +1,97 @@
+// A table on a phone: joining, the lobby, the game and its results, in one frame.
+import { useAwake } from "../core/awake.js";
+import { html, useEffect, useRef, useState } from "../core/html.js";
+import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
+import { go, Lazy, Unloaded, useModule } from "../core/router.js";
+import { useTurnSignal } from "../core/signal.js";
+import { IconButton, Screen } from "../ui/frame.js";
+import { GAMES } from "./games.js";
+import { Claims, Join } from "./join.js";
+import { Lobby } from "./lobby.js";
+import { useTable } from "./use-table.js";
+
+/** @typedef {import("./use-table.js").Table} Table */
+
+/** @param {{code: string, mode?: string}} props `mode` is "screen" for the table screen, or "replay" */
+export default function TableScreen({ code, mode }) {
+  const [connection, table] = useTable(code);
+  const { view, trouble } = connection;
+  const game = useModule(view && `${view.game}/table.js`);
+  useAwake(view?.status === "playing" || mode === "screen");
+  useFollowing(table, mode);
+  useEffect(() => void (trouble?.status === 404 && forgetTable(code)), [trouble]);
+  const offline =
+    (!connection.online || connection.stalled) &&
+    html`<p class="notice warning offline" role="status">
+      <b>Offline.</b> ${table?.busy ? "Your move is kept, and goes when the table is back." : "Reconnecting…"}
+    </p>`;
+  if (trouble) return html`<${Screen} title=${`Table ${code}`}><p class="notice warning" role="alert">${trouble.detail}</p><//>`;
+  if (!table || !game) return html`<${Screen} title=${`Table ${code}`}>${offline}${game === false && html`<${Unloaded} />`}<//>`;
+  if (mode === "screen") return html`<${Lazy} from="table/display.js" table=${table} game=${game} offline=${offline} />`;
+  if (mode === "replay") return html`<${Lazy} from="table/replay.js" table=${table} game=${game} />`;
+  return html`<${Phone} table=${table} game=${game} offline=${offline} />`;
+}
+
+/** When the host plays again, every phone goes to the new table, once. @param {Table | null} table @param {string} [mode] */
+function useFollowing(table, mode) {
+  const next = table?.view.next_table;
+  const sawItOpen = useRef(false);
+  if (table && !next) sawItOpen.current = true;
+  const follow = async () => {
+    const answer = table.token && (await table.act("POST", "/again"));
+    rememberTable(table.code, { followed: true });
+    rememberTable(next, answer ? { token: answer.token } : { watching: recallTable(table.code).watching });
+    go(mode === "screen" ? `/t/${next}/screen` : `/t/${next}`);
+  };
+  useEffect(() => {
+    if (next && !recallTable(table.code).followed && (table.token || sawItOpen.current)) follow();
+  }, [next]);
+}
+
+/** The control that was used has often gone, and a keyboard player should not start from the top again. */
+function useFocusKept() {
+  const typing = useRef(false);
+  useEffect(() => {
+    const note = (event) => (typing.current = event.type === "keydown");
+    ["keydown", "pointerdown"].forEach((name) => addEventListener(name, note));
+    return () => ["keydown", "pointerdown"].forEach((name) => removeEventListener(name, note));
+  }, []);
+  useEffect(() => {
+    const lost = document.activeElement === document.body || document.activeElement.disabled;
+    if (typing.current && lost) document.querySelector("main .dock button:enabled")?.focus();
+  });
+}
+
+/** @param {{table: Table, game: object, offline: *}} props */
+function Phone({ table, game, offline }) {
+  const { view, you, code } = table;
+  const [panel, open] = useState(null);
+  const [watching, setWatching] = useState(recallTable(code).watching);
+  const watch = (wanted) => (rememberTable(code, { watching: wanted }), setWatching(wanted));
+  const due = you?.decisions.find((decision) => decision.seat && decision.kind !== "roll");
+  useTurnSignal(Boolean(due), GAMES[view.game]);
+  useFocusKept();
+
+  const seated = you?.host || you?.seats.length > 0;
+  const joining = !seated && view.status !== "finished" && (!watching || you);
+  const Part = joining ? Join : { lobby: game.Lobby ?? Lobby, playing: game.Play, finished: game.Results }[view.status];
+  const actions = html`
+    ${seated && html`<${IconButton} icon="undo" label="Undo" disabled=${!you.undo.length} onClick=${() => open("undo")} />`}
+    <${IconButton} icon="qr" label="Invite" onClick=${() => open("invite")} />
+    <${IconButton} icon="menu" label="Menu" onClick=${() => open("menu")} />`;
+  return html`<${Screen} title=${GAMES[view.game]} subtitle=${game.subtitle(table)} actions=${actions}>
+    ${offline}
+    <p class="unseen" aria-live="polite">${due ? `${table.name(due.seat)}: ${due.prompt}` : view.latest.join(". ")}</p>
+    ${table.host && html`<${Claims} table=${table} />`}
+    ${you?.seats.length > 1 && (view.status === "playing" || (due && view.status === "finished")) && html`<${SeatTabs} table=${table} />`}
+    <${Part} table=${table} game=${game} open=${open} watch=${watch} />
+    ${panel && html`<${Lazy} from="table/panels.js" ...${{ table, game, panel, open, watch }} />`}
+  <//>`;
+}
+
+/** @param {{table: Table}} props */
+const SeatTabs = ({ table }) => html`<div class="tabs seats" role="group" aria-label="Entering for">
+  ${table.you.seats.map(
+    (seat) => html`<button aria-pressed=${seat === table.seat} onClick=${() => table.setSeat(seat)}>${table.name(seat)}</button>`,
+  )}
+</div>`;

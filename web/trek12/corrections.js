@@ -1,0 +1,127 @@
+// Making the app match the table: a turn, a typed roll, a paper total, a record, or an Assist card's move.
+import { call } from "../core/api.js";
+import { html, range, useEffect, useState } from "../core/html.js";
+import { Form, Item, NameField, NumberPad, Pick } from "../ui/controls.js";
+import { Confirm, Panel } from "../ui/frame.js";
+import { toast } from "../ui/toast.js";
+import { EarlierRolls } from "./dice.js";
+import { CountingNote } from "./paper.js";
+import { sheetOf } from "./play.js";
+import { DiceEntry } from "./rolling.js";
+import { Sheet } from "./sheet.js";
+import { before, TurnEditor } from "./turn-editor.js";
+
+/** @typedef {{table: import("../table/use-table.js").Table, close: () => void}} Props */
+
+/** @param {Props} props */
+export function AssistedMove({ table, close }) {
+  const { decision, own } = table;
+  const submit = (turn) => table.send("POST", "/moves", { decision: decision.id, move: { type: "write", ...turn } }).then(close);
+  return html`<${Panel} title="Play an Assist card" onClose=${close}>
+    <${TurnEditor} sheet=${sheetOf(table)} own=${own.sheet} operations=${own.sheet.roll.operations} assisted="must" submit=${submit} />
+  <//>`;
+}
+
+/** A seat's sheet. The host fetches one that is on another phone. */
+function useSheet(table, seat) {
+  const mine = table.you.own.find((own) => own.seat === seat);
+  const [fetched, setFetched] = useState(null);
+  useEffect(() => {
+    if (!mine) call("GET", `/trek12/tables/${table.code}/seats/${seat}`, { token: table.token }).then(setFetched, (error) => toast(error.message));
+  }, [table.view.version]);
+  return (mine ?? fetched)?.sheet;
+}
+
+/** @param {Props & {seat: number}} props */
+function Turn({ table, seat, close }) {
+  const [own, sheet] = [useSheet(table, seat), sheetOf(table)];
+  const [roll, setRoll] = useState(null);
+  const turn = own?.turns[roll - 1];
+  const submit = (move) => table.send("POST", "/corrections", { correction: { type: "turn", seat, roll, ...move } }).then(close);
+  return html`<${Panel} title=${turn ? `${table.name(seat)}: roll ${roll} again` : "Which number is wrong?"} onClose=${close}>
+    ${turn
+      ? html`<${TurnEditor} ...${{ sheet, turn, submit }} own=${before(own, roll)} operations=${turn.operations} assisted=${table.state.expedition && "may"} />`
+      : own && html`<${Sheet} sheet=${sheet} drawing=${own.drawing} score=${own.score} lit=${new Map(own.turns.map(({ circle }) => [circle, null]))}
+          onCircle=${(circle) => setRoll(own.turns.findIndex((each) => each.circle === circle) + 1)} />
+        <p class="muted">Later turns stay, and their links are drawn again.</p>`}
+  <//>`;
+}
+
+function TypedRoll({ table, close, correct }) {
+  const [roll, setRoll] = useState(null);
+  return html`<${Panel} title=${roll ? `Roll ${roll} was really…` : "Which roll was mistyped?"} onClose=${close}>
+    ${roll ? html`<${DiceEntry} onRoll=${(dice) => correct({ type: "roll", roll, ...dice })} />` : html`<${EarlierRolls} rolls=${table.state.rolls} onPick=${setRoll} />`}
+  <//>`;
+}
+
+/** For an Expedition: which of the ascents so far. */
+function useAscent({ state: { expedition } }) {
+  const [ascent, setAscent] = useState(expedition?.ascent ?? 1);
+  const options = expedition?.mountains.slice(0, expedition.ascent).map(({ name }, index) => [index + 1, name]);
+  return [ascent, options?.length > 1 && html`<${Pick} label="Ascent" options=${options} value=${ascent} onChange=${setAscent} />`];
+}
+
+function Total({ table, seat, close, correct }) {
+  const [total, setTotal] = useState("");
+  const [ascent, pickAscent] = useAscent(table);
+  return html`<${Panel} title=${`${table.name(seat)}’s total`} onClose=${close}>
+    ${pickAscent}<${NumberPad} label="Total" value=${total} onInput=${setTotal} /><${CountingNote} />
+    <button class="primary" disabled=${!/\d/.test(total)} onClick=${() => correct({ type: "total", seat, ascent, total: Number(total) })}>Save</button>
+  <//>`;
+}
+
+function Cards({ table, seat, close, correct }) {
+  const [ascent, pickAscent] = useAscent(table);
+  const [when, setWhen] = useState("end");
+  return html`<${Panel} title=${`${table.name(seat)}’s Assist cards`} onClose=${close}>
+    ${pickAscent}<${Pick} label="Held at" options=${[["start", "The start"], ["end", "The end"]]} value=${when} onChange=${setWhen} />
+    <${Pick} label="How many" kind="numbers" options=${range(0, 16)} onChange=${(count) => correct({ type: "cards", seat, ascent, when, count })} />
+  <//>`;
+}
+
+function Record({ table, close, correct }) {
+  const { mountains, ascent } = table.state.expedition;
+  const [sheet, setSheet] = useState(mountains[ascent - 1].id);
+  const [total, setTotal] = useState("");
+  const [name, setName] = useState("");
+  const save = (fields) => correct({ type: "record", sheet, ...fields });
+  return html`<${Panel} title="The roll of honour" onClose=${close}>
+    <${Form} onSubmit=${() => save({ total: Number(total), name: name.trim() || undefined })}>
+      <${Pick} label="Mountain" options=${mountains.map(({ id, name, record }) => [id, `${name}: ${record ?? "none"}`])} value=${sheet} onChange=${setSheet} />
+      <${NumberPad} label="Record" value=${total} onInput=${setTotal} />
+      <${NameField} label="Held by, if you like" value=${name} onInput=${setName} />
+      <button class="primary" disabled=${!/\d/.test(total)}>Save</button>
+      <button type="button" onClick=${() => save({ total: null })}>There is no record</button>
+    <//>
+  <//>`;
+}
+
+const CloseAscent = ({ table, close }) => html`
+  <${Confirm} title="Close this ascent?" action="Close it" onConfirm=${() => table.correct({ type: "close_ascent" })} onClose=${close}>
+    Whoever has not finished earns nothing on this mountain. You can undo this.
+  <//>`;
+
+/** @param {Props} props */
+export default function Corrections({ table, close }) {
+  const { state, view, host } = table;
+  const { expedition, options, rolls } = state;
+  const players = state.players.filter(({ seat }) => host || table.you.seats.includes(seat));
+  const onPaper = (seat) => view.seats.find((each) => each.seat === seat).paper;
+  const choices = [
+    ...players.flatMap(({ seat, written, score }) => [
+      written > 0 && [`A turn on ${table.name(seat)}’s sheet`, Turn, seat],
+      onPaper(seat) && (score !== null || expedition?.ascent > 1) && [`${table.name(seat)}’s total`, Total, seat],
+      expedition && [`${table.name(seat)}’s Assist cards`, Cards, seat],
+    ]),
+    options.dice === "table" && rolls.length > 0 && (host || options.roller === "anyone") && ["A mistyped roll", TypedRoll],
+    expedition && host && ["A mountain’s record", Record],
+    expedition && host && view.status === "playing" && !expedition.standings && ["Close this ascent without waiting", CloseAscent],
+  ].filter(Boolean);
+  const [[, Chosen, seat] = [], choose] = useState(choices.length === 1 ? choices[0] : undefined);
+  const correct = (correction) => table.correct(correction).then((done) => done && close());
+  if (Chosen) return html`<${Chosen} ...${{ table, seat, close, correct }} />`;
+  return html`<${Panel} title="Correct something" onClose=${close}>
+    <div>${choices.map((choice) => html`<${Item} icon="pencil" title=${choice[0]} onClick=${() => choose(choice)} />`)}</div>
+    ${!choices.length && html`<p>Nothing has been entered on this phone yet.</p>`}
+  <//>`;
+}

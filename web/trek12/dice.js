@@ -1,0 +1,38 @@
+// The dice, and the five results that they give.
+import { classes, html } from "../core/html.js";
+import { Icon } from "../ui/icon.js";
+
+export const OPERATIONS = {
+  lower: ["Lower", "down"],
+  higher: ["Higher", "up"],
+  difference: ["Difference", "minus"],
+  sum: ["Sum", "plus"],
+  product: ["Product", "times"],
+};
+
+/** @param {{colour: "yellow" | "red", value: number | string}} props */
+export const Die = ({ colour, value }) =>
+  html`<span class=${`die ${colour}`} role="img" aria-label=${`${colour} die: ${value === "?" ? "not rolled" : value}`}>${value}</span>`;
+
+/** A new `roll` number tumbles them. @param {{dice?: number[], roll?: number, size?: string}} props */
+export const Dice = ({ dice = ["?", "?"], roll, size }) => html`<span class=${classes("dice", size, roll && "rolled")} key=${roll}>
+  <${Die} colour="yellow" value=${dice[0]} /><${Die} colour="red" value=${dice[1]} />
+</span>`;
+
+/** The five results, to read. @param {{operations: Object<string, number>}} props */
+export const Results = ({ operations }) => html`<ul class="operations">
+  ${Object.entries(OPERATIONS).map(
+    ([id, [name, icon]]) => html`<li class="operation">
+      <${Icon} name=${icon} /><b>${operations[id]}</b>
+      <small aria-label=${name}>${id === "difference" ? "Diff." : name}</small>
+    </li>`,
+  )}
+</ul>`;
+
+/** @param {{rolls: number[][], onPick?: (number: number) => void}} props */
+export const EarlierRolls = ({ rolls, onPick }) => html`<ol class="earlier">
+  ${rolls.map((dice, index) => {
+    const roll = html`<small>${index + 1}</small><${Dice} dice=${dice} size="small" />`;
+    return html`<li>${onPick ? html`<button onClick=${() => onPick(index + 1)}>${roll}</button>` : roll}</li>`;
+  })}
+</ol>`;

@@ -1,0 +1,73 @@
+// Trek 12 on the table screen, and in a replay.
+import { html, signed, useState } from "../core/html.js";
+import { loadStyle } from "../core/router.js";
+import { Names } from "../table/display.js";
+import { Pick } from "../ui/controls.js";
+import { Dice, Results } from "./dice.js";
+import { Stars } from "./expedition.js";
+import { LargeDice, MaxSheet, sheetOf } from "./play.js";
+import { scoreParts } from "./score.js";
+import { Sheet } from "./sheet.js";
+
+await loadStyle("trek12/display.css");
+
+/** @typedef {import("../table/use-table.js").Table} Table */
+
+/** What the space bar does. Real dice are typed on a phone. @param {Table} table */
+export function hostAction({ hostDecision: decision, move }) {
+  if (decision?.choices.length !== 1) return null;
+  return { label: decision.kind === "roll" ? "Roll" : decision.prompt, press: () => move(decision, decision.choices[0].move) };
+}
+
+const capitalised = (id) => id[0].toUpperCase() + id.slice(1);
+
+/** @param {object} result */
+export const parts = (result) => (result.ascents ? result.ascents.map(({ sheet, total }) => [capitalised(sheet), total ?? "–"]) : scoreParts(result));
+
+/** @param {object} result */
+export const total = (result) => (result.ascents ? html`<${Stars} count=${result.stars} />` : signed(result.total));
+
+/** @param {{table: Table}} props */
+export function Playing({ table }) {
+  const { state, view } = table;
+  const standings = state.expedition?.standings;
+  if (standings) {
+    return html`<h2>After ${state.sheet.name}</h2>
+      <ol class=${`names ${standings.length > 10 ? "many" : ""}`}>
+        ${standings.map((row) => html`<li class=${row.rank === 1 ? "due" : null}><span>${row.rank ?? "–"}. ${row.name}</span><${Stars} count=${row.stars} /></li>`)}
+      </ol>`;
+  }
+  const names = view.seats.map((seat) => ({ ...seat, due: state.waiting.includes(seat.seat) })).filter((seat) => seat.due || !seat.paper);
+  const thinking = state.waiting.length;
+  return html`<div class="climbing">
+    <${LargeDice} table=${table} />
+    ${names.length > 0 &&
+    html`<section>
+      <h2>${!state.rolls.length ? "Ready" : thinking ? `${thinking} still thinking` : "All answered"}</h2>
+      <${Names} names=${names} />
+    </section>`}
+  </div>`;
+}
+
+/** Beside the scores, for paper players who are still writing it. @param {{table: Table}} props */
+export const Aside = ({ table: { state } }) =>
+  state.operations && !state.max && html`<div class="last-roll"><span>Last roll</span><${Dice} dice=${state.rolls.at(-1)} /><${Results} operations=${state.operations} /></div>`;
+
+/** One step of a replay: the sheet of whoever moved, or of whoever is picked. @param {{table: Table, own: object[], mover: number | null}} props */
+export function Step({ table, own, mover }) {
+  const { state } = table;
+  const [picked, pick] = useState(null);
+  const sheets = own.filter((each) => each.sheet);
+  const shown = sheets.find(({ seat }) => seat === (picked ?? mover)) ?? sheets[0];
+  if (!shown) return html`<${LargeDice} table=${table} />`;
+  const { drawing, score, turns } = shown.sheet;
+  const roll = mover === shown.seat ? turns.length : state.rolls.length;
+  return html`<section class="strip">
+      <${Dice} dice=${state.rolls[roll - 1]} />
+      <p class="grow"><b>${roll ? `Roll ${roll}` : "Ready"}</b><small class="muted">${table.name(shown.seat)}, on ${state.sheet.name}</small></p>
+      <span class="total">${signed(score.total)}</span>
+    </section>
+    <${Sheet} sheet=${sheetOf(table)} drawing=${drawing} score=${score} marked=${turns.slice(-1).map((turn) => turn.circle)} />
+    ${state.max && html`<${MaxSheet} table=${table} />`}
+    ${sheets.length > 1 && html`<${Pick} label="Follow" options=${[[null, "Whoever moves"], ...sheets.map(({ seat }) => [seat, table.name(seat)])]} value=${picked} onChange=${pick} />`}`;
+}

@@ -1,0 +1,105 @@
+// What an Expedition adds: stars, records, Assist cards, and the standings between ascents.
+import { counted, html, listed, signed, useState } from "../core/html.js";
+import { Lazy } from "../core/router.js";
+import { Term } from "../rules/term.js";
+import { AfterGame, Ranking } from "../table/results.js";
+import { Dock } from "../ui/frame.js";
+import { Icon } from "../ui/icon.js";
+import { PaperTotals } from "./paper.js";
+import { sheetOf } from "./play.js";
+import { Badges, Detail } from "./table.js";
+
+/** @typedef {import("../table/use-table.js").Table} Table */
+
+const AWARDS = { best: "top score", record: "new record" };
+const FEW = 6;
+
+/** @param {{count: number}} props */
+export const Stars = ({ count }) => html`<span class="stars" role="img" aria-label=${counted(count, "star")}>${count}<${Icon} name="star" /></span>`;
+
+/** @param {{table: Table}} props */
+export function CardCount({ table }) {
+  const { decision } = table;
+  const [all, setAll] = useState(false);
+  if (!decision) return null;
+  const [counted] = decision.choices;
+  const choices = decision.choices.filter((choice) => all || choice === counted || choice.move.count < FEW - 1);
+  return html`<div class="pick numbers" role="group" aria-label="Assist cards">
+    ${choices.sort((one, other) => one.move.count - other.move.count).map(
+      (choice) => html`<button class=${choice === counted ? "primary" : null} onClick=${() => table.move(decision, choice.move)}>${choice.label}</button>`,
+    )}
+    ${!all && html`<button aria-label="More" onClick=${() => setAll(true)}><${Icon} name="plus" /></button>`}
+  </div>
+  <small class="muted centred">By the app’s count: ${counted.label}</small>`;
+}
+
+/** @param {{mountain: object}} props */
+const AtStake = ({ mountain: { summit, stars, record, record_holder: holder } }) => html`<dl class="parts">
+  <dt>Reach the summit: ${summit}</dt><dd><${Stars} count=${stars.summit} /></dd>
+  <dt>The top score</dt><dd><${Stars} count=${stars.best} /></dd>
+  <dt>${record === null ? "Set the first record" : `Beat the record: ${record}${holder ? `, by ${holder}` : ""}`}</dt><dd><${Stars} count=${stars.record} /></dd>
+</dl>`;
+
+/** During an ascent. @param {{table: Table}} props */
+export function Progress({ table }) {
+  const { mountains, ascent, assist_cards_face_up: faceUp } = table.state.expedition;
+  const [assisting, setAssisting] = useState(null);
+  const [own, { decision }] = [table.own?.sheet, table];
+  const earned = own?.turns.at(-1)?.earns_card;
+  return html`${earned && html`<p class="notice" role="status">A new Zone of ${own.turns.at(-1).written}s: take a face-up Assist card.</p>`}
+    ${own &&
+    html`<div class="row">
+      <${Term} game="trek12" rule="assist">${counted(own.assist_cards, "Assist card")}<//>
+      <button disabled=${decision?.kind !== "write"} onClick=${() => setAssisting(decision.id)}>Play an Assist card</button>
+    </div>`}
+    <section class="card">
+      <h2 class="label">Stars on ${mountains[ascent - 1].name}</h2>
+      <${AtStake} mountain=${mountains[ascent - 1]} />
+      <small class="muted">${faceUp} Assist cards lie face up. A new Zone of 0s, 1s or 2s earns one.</small>
+    </section>
+    ${assisting && assisting === decision?.id && html`<${Lazy} from="trek12/corrections.js" part="AssistedMove" table=${table} close=${() => setAssisting(null)} />`}`;
+}
+
+/** @param {{table: Table, standings: object[]}} props */
+function Standings({ table, standings }) {
+  const ascents = (row) =>
+    row.ascents.map(
+      (score) => html`<details>
+        <summary>
+          <span class="grow">${sheetOf(table, score.sheet).name} <${Badges} score=${score} />
+            ${score.awards.filter((award) => award in AWARDS).map((award) => html`${" "}<span class="badge">${AWARDS[award]}</span>`)}
+          </span>
+          <span>${score.total === null ? "missed" : signed(score.total)}</span><${Stars} count=${score.stars} />
+        </summary>
+        <div class="stack"><${Detail} table=${table} score=${score} name=${row.name} /></div>
+      </details>`,
+    );
+  return html`<${Ranking} results=${standings} open=${standings.length < 5 ? standings.map((row) => row.seat) : [table.seat]} detail=${ascents}
+    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`<span class="badge">${signed(row.total)} points</span>`} />`;
+}
+
+/** @param {{table: Table}} props */
+export function BetweenAscents({ table }) {
+  const { standings, mountains, ascent } = table.state.expedition;
+  const next = table.hostDecision;
+  if (!standings) return null;
+  return html`<h2 class="verdict">After ${mountains[ascent - 1].name}</h2>
+    <${Standings} table=${table} standings=${standings} />
+    <${PaperTotals} table=${table} />
+    <section class="card">
+      <h2 class="label">Next: ${mountains[ascent].name}</h2>
+      <${AtStake} mountain=${mountains[ascent]} />
+      <small class="muted">No hurry: the Expedition is saved, and waits on the home page for another day.</small>
+    </section>
+    <${Dock} prompt=${!next && "The host begins the next ascent"}>
+      ${next && html`<button class="primary" onClick=${() => table.move(next, next.choices[0].move)}>${next.prompt}</button>`}
+    <//>`;
+}
+
+/** @param {{table: Table}} props */
+export function Results({ table }) {
+  const winners = table.view.results.filter((row) => row.rank === 1).map((row) => row.name);
+  return html`<h2 class="verdict">${winners.length ? `${listed(winners)} ${winners.length > 1 ? "share" : "wins"} the Expedition` : "No results"}</h2>
+    <${Standings} table=${table} standings=${table.view.results} />
+    <${AfterGame} table=${table} />`;
+}

@@ -1,0 +1,61 @@
+// The results of those who played on paper. Any phone can add one, even after the finish.
+import { html } from "../core/html.js";
+import { useRemembered } from "../core/memory.js";
+import { Lazy } from "../core/router.js";
+import { Form, NameField, NumberPad } from "../ui/controls.js";
+import { Panel } from "../ui/frame.js";
+import { Icon } from "../ui/icon.js";
+import { useWork } from "../ui/toast.js";
+
+/** @typedef {import("../table/use-table.js").Table} Table */
+
+// One English rulebook drops the word "other", so people add up wrongly.
+export const CountingNote = () => html`<small class="muted">
+  Count the <b>other</b> circles only: the line 11-12 is 13, and a zone of three 6s is 8.
+</small>`;
+
+/** @param {{table: Table}} props */
+export function PaperTotals({ table }) {
+  const { state, view, you } = table;
+  const [entering, setEntering] = useRemembered(`draft:${table.code}:paper`, null);
+  const due = you?.decisions.filter((decision) => decision.form === "total") ?? [];
+  const canAdd = !state.max && !(state.expedition && view.status === "finished");
+  return html`
+    ${due.map(({ seat }) => html`<button class="primary" onClick=${() => setEntering({ seat, total: "" })}>Enter ${table.name(seat)}’s total</button>`)}
+    ${state.to_accept.map((faulty) => html`<${ToAccept} table=${table} ...${faulty} />`)}
+    ${canAdd && html`<button class="tall" onClick=${() => setEntering({ name: "", total: "" })}><${Icon} name="plus" /> Add a paper player</button>`}
+    ${entering && html`<${TotalPanel} table=${table} draft=${entering} setDraft=${setEntering} />`}`;
+}
+
+const ToAccept = ({ table, seat, total, faults }) => html`<section class="notice warning stack">
+  <p><b>${table.name(seat)}’s sheet</b> adds up to ${total}, but has a fault. ${faults[0]?.detail}</p>
+  ${table.host ? html`<button onClick=${() => table.correct({ type: "accept_sheet", seat })}>Accept it anyway</button>` : html`<small>Mend it, or ask the host to accept it.</small>`}
+</section>`;
+
+/** @param {{table: Table, draft: {seat?: number, name?: string, total: string, checking?: boolean}, setDraft: Function}} props */
+function TotalPanel({ table, draft, setDraft }) {
+  const [busy, run] = useWork();
+  const close = () => setDraft(null);
+  // The seat is kept in the draft, so that a second try does not take a second seat.
+  const seated = async (more) => {
+    const seat = draft.seat ?? (await table.send("POST", "/seats", { name: draft.name, paper: true })).seat;
+    setDraft({ ...draft, seat, ...more });
+    return seat;
+  };
+  const save = () =>
+    run(async () => {
+      await table.send("POST", "/corrections", { correction: { type: "total", seat: await seated(), total: Number(draft.total) } });
+      close();
+    });
+  if (draft.checking) return html`<${Lazy} from="trek12/checking/at-table.js" table=${table} seat=${draft.seat} close=${close} />`;
+  const named = draft.seat || draft.name.trim();
+  return html`<${Panel} title=${draft.seat ? table.name(draft.seat) : "A paper player"} onClose=${close}>
+    <${Form} onSubmit=${save}>
+      ${!draft.seat && html`<${NameField} value=${draft.name} onInput=${(name) => setDraft({ ...draft, name })} autofocus />`}
+      <${NumberPad} label=${table.state.expedition ? "Total, without Assist cards" : "Total"} value=${draft.total} onInput=${(total) => setDraft({ ...draft, total })} />
+      <${CountingNote} />
+      <button class="primary" disabled=${busy || !named || !/\d/.test(draft.total)}>Save</button>
+      <button type="button" disabled=${busy || !named} onClick=${() => run(() => seated({ checking: true }))}>Let the app add up the sheet</button>
+    <//>
+  <//>`;
+}

@@ -1,0 +1,104 @@
+// An ascent under way: a sheet on the phone, or the dice alone for those on paper.
+import { counted, html, signed } from "../core/html.js";
+import { Lazy } from "../core/router.js";
+import { Term } from "../rules/term.js";
+import { Invite } from "../table/lobby.js";
+import { Parts } from "../table/results.js";
+import { Dock } from "../ui/frame.js";
+import { Dice, EarlierRolls, Results } from "./dice.js";
+import { PaperTotals } from "./paper.js";
+import { Roller, rollDecision, waitingFor } from "./rolling.js";
+import { scoreParts } from "./score.js";
+import { LinkChoices, Sheet } from "./sheet.js";
+import { Operations, useWriting } from "./writing.js";
+
+/** @typedef {import("../table/use-table.js").Table} Table */
+
+/** The table's own copy of a sheet; by default, the one being climbed. @param {Table} table @param {string} [id] */
+export const sheetOf = (table, id = table.state.sheet.id) => table.materials.sheets.find((sheet) => sheet.id === id);
+
+const ofExpedition = (part, table) => table.state.expedition && html`<${Lazy} from="trek12/expedition.js" part=${part} table=${table} />`;
+const countingCards = (table) => table.decision?.kind.startsWith("cards_at");
+
+/** @param {{table: Table}} props */
+export function Play({ table }) {
+  if (table.state.expedition?.standings) return ofExpedition("BetweenAscents", table);
+  return html`<${table.own?.sheet ? OnPhone : OnPaper} table=${table} />`;
+}
+
+/** @param {{table: Table}} props */
+export const Rolls = ({ table: { state } }) =>
+  state.rolls.length > 1 && html`<section class="card"><h2 class="label">The rolls so far</h2><${EarlierRolls} rolls=${state.rolls} /></section>`;
+
+/** @param {{table: Table}} props */
+export const LargeDice = ({ table: { state } }) => html`<section class="card large-dice">
+  <h2>${state.rolls.length ? `Roll ${state.rolls.length} of ${state.sheet.size}` : `${state.sheet.size} rolls to come`}</h2>
+  <${Dice} dice=${state.rolls.at(-1)} roll=${state.rolls.length} size="large" />
+  ${state.operations && html`<${Results} operations=${state.operations} />`}
+</section>`;
+
+/** @param {{table: Table}} props */
+function OnPaper({ table }) {
+  const { state } = table;
+  const rolledOut = state.rolls.length === state.sheet.size;
+  const prompt = waitingFor(table);
+  return html`${!state.rolls.length && table.host ? html`<${Invite} table=${table} />` : html`<${LargeDice} table=${table} />`}
+    ${rolledOut && html`<${PaperTotals} table=${table} />`} ${ofExpedition("Progress", table)} <${Rolls} table=${table} />
+    ${countingCards(table)
+      ? html`<${Dock} prompt=${table.decision.prompt}>${ofExpedition("CardCount", table)}<${Roller} table=${table} /><//>`
+      : (prompt || rollDecision(table)) && html`<${Dock} prompt=${prompt}><${Roller} table=${table} /><//>`}`;
+}
+
+/** @param {{table: Table}} props */
+function OnPhone({ table }) {
+  const { state, decision } = table;
+  const [own, sheet] = [table.own.sheet, sheetOf(table)];
+  const writing = useWriting(table, sheet);
+  const number = own.roll?.number ?? state.rolls.length;
+  const behind = state.rolls.length - number;
+  const { orphans } = own.score;
+
+  let [prompt, controls] = [writing.prompt, writing.controls];
+  if (countingCards(table)) [prompt, controls] = [decision.prompt, ofExpedition("CardCount", table)];
+  else if (decision?.kind === "link_max") [prompt, controls] = [decision.prompt, html`<${MaxLinks} table=${table} />`];
+  else if (!controls) {
+    prompt = !table.sent(decision) && (waitingFor(table) || (!rollDecision(table) && "Waiting for the next roll"));
+    controls = html`<${Operations} own=${own} />${!table.sent(decision) && html`<${Roller} table=${table} />`}`;
+  }
+  return html`<section class="strip">
+      <${Dice} dice=${own.roll?.dice ?? state.rolls.at(-1)} roll=${number} />
+      <p class="grow">
+        <b>${number ? `Roll ${number} of ${state.sheet.size}` : "Ready"}</b>
+        <small class="muted">${behind > 0 ? `${counted(behind, "roll")} to catch up` : table.name(table.seat)}</small>
+      </p>
+      <p class="running"><span class="total" aria-label="Score so far">${signed(own.score.total)}</span><small class="muted">summit ${sheet.summit}</small></p>
+    </section>
+    <${Sheet} sheet=${sheet} score=${own.score} label=${`${table.name(table.seat)}’s sheet`} ...${writing.sheet} />
+    ${orphans.length > 0 &&
+    html`<p class="orphans"><${Term} game="trek12" rule="frowns">Still orphans<//>: <b>${orphans.map((circle) => own.drawing.numbers[circle - 1]).join(", ")}</b></p>`}
+    ${state.max && html`<${MaxSheet} table=${table} />`}
+    ${state.rolls.length === state.sheet.size && !own.roll && html`<${PaperTotals} table=${table} />`}
+    ${ofExpedition("Progress", table)}
+    ${own.turns.length > 1 && html`<section class="card"><h2 class="label">Score so far</h2><${Parts} parts=${scoreParts(own.score)} /></section>`}
+    ${writing.controls && state.waiting.length > 1 && html`<p class="muted centred">${waitingFor(table)}</p>`}
+    <${Rolls} table=${table} />
+    ${writing.controls && rollDecision(table) && !state.max && html`<details class="card"><summary>Roll on before answering</summary><div class="stack"><${Roller} table=${table} /></div></details>`}
+    <${Dock} prompt=${prompt}>${controls}<//>`;
+}
+
+/** @param {{table: Table}} props */
+export const MaxSheet = ({ table }) => html`<section class="rival">
+  <p class="running">
+    <${Term} game="trek12" rule="max">Max<//>
+    <span class="total" aria-label="Max’s score so far">${signed(table.state.max.score.total)}</span>
+  </p>
+  <${Sheet} sheet=${sheetOf(table)} ...${table.state.max} label="Max’s sheet" />
+</section>`;
+
+/** @param {{table: Table}} props */
+function MaxLinks({ table }) {
+  const { decision, state, own } = table;
+  const turn = own.sheet.turns.at(-1);
+  return html`<${LinkChoices} sheet=${sheetOf(table)} drawing=${state.max.drawing} circle=${turn.circle} value=${turn.operations.higher}
+    choices=${decision.choices.map((choice) => choice.move.links)} onPick=${(links) => table.move(decision, { type: "link_max", links })} />`;
+}

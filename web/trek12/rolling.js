@@ -1,0 +1,47 @@
+// Making a roll: one tap for the app's dice, two for real ones.
+import { html, listed, range, useState } from "../core/html.js";
+import { Icon } from "../ui/icon.js";
+import { Die } from "./dice.js";
+
+/** @typedef {import("../table/use-table.js").Table} Table */
+
+/** The decision to roll that this phone has, as the host or as a seat. @param {Table} table */
+export const rollDecision = (table) => table.you?.decisions.find((decision) => decision.kind === "roll");
+
+/** "Waiting for Ana and Ben", or nothing. @param {Table} table */
+export const waitingFor = ({ state, name }) => state.waiting.length > 0 && `Waiting for ${listed(state.waiting.map(name))}`;
+
+/** Done as soon as both faces are tapped, in either order. @param {{onRoll: (dice: {yellow: number, red: number}) => void}} props */
+export function DiceEntry({ onRoll }) {
+  const [dice, setDice] = useState({});
+  const tap = (colour, value) => {
+    const both = { ...dice, [colour]: value };
+    const done = "yellow" in both && "red" in both;
+    setDice(done ? {} : both);
+    if (done) onRoll(both);
+  };
+  return [["yellow", range(0, 5)], ["red", range(1, 6)]].map(
+    ([colour, faces]) => html`<div class="keys faces">
+      ${faces.map(
+        (value) => html`<button type="button" aria-label=${`${colour} ${value}`} aria-pressed=${dice[colour] === value} onClick=${() => tap(colour, value)}>
+          <${Die} colour=${colour} value=${value} />
+        </button>`,
+      )}
+    </div>`,
+  );
+}
+
+/** @param {{table: Table}} props */
+export function Roller({ table }) {
+  const decision = rollDecision(table);
+  if (!decision) return null;
+  const { options, rolls, waiting } = table.state;
+  if (options.dice === "table") {
+    return html`<span class="label centred">${decision.prompt}</span>
+      <${DiceEntry} key=${rolls.length} onRoll=${(dice) => table.move(decision, { type: "roll", ...dice })} />`;
+  }
+  const roll = () => table.move(decision, decision.choices[0].move);
+  return html`<button class=${waiting.length ? "tall" : "primary"} disabled=${Boolean(table.sent(decision))} onClick=${roll}>
+    <${Icon} name="dice" /> ${waiting.length ? "Roll anyway" : "Roll"}
+  </button>`;
+}

@@ -1,0 +1,51 @@
+// The frame of every screen: a bar on top, the content, and a dock for the next action at thumb height.
+import { classes, html, useLayoutEffect, useRef } from "../core/html.js";
+import { Icon } from "./icon.js";
+import { Toasts } from "./toast.js";
+
+/** @param {{icon: string, label: string, onClick: () => void, disabled?: boolean}} props */
+export const IconButton = ({ icon, label, ...props }) =>
+  html`<button type="button" class="plain square" aria-label=${label} ...${props}><${Icon} name=${icon} /></button>`;
+
+/** @param {{title: string, subtitle?: string, back?: string, actions?: *, wide?: boolean, children: *}} props */
+export const Screen = ({ title, subtitle, back = "/", actions, wide, children }) => html`
+  <div class=${classes("screen", wide && "wide")}>
+    <header class="bar">
+      <a class="button plain square" href=${back} aria-label=${back === "/" ? "Home" : "Back"}>
+        <${Icon} name=${back === "/" ? "home" : "back"} />
+      </a>
+      <h1>${title}${subtitle && html` <small>${subtitle}</small>`}</h1>
+      ${actions}
+    </header>
+    <main>${children}</main>
+  </div>`;
+
+/** Put it last in a screen or a panel. @param {{prompt?: *, children: *}} props */
+export const Dock = ({ prompt, children }) =>
+  html`<div class="dock">${prompt && html`<p class="prompt">${prompt}</p>`}${children}</div>`;
+
+/** A modal sheet that rises from the bottom. Draw it only while it is open. @param {{title: string, onClose: () => void, children: *}} props */
+export function Panel({ title, onClose, children }) {
+  const dialog = useRef();
+  useLayoutEffect(() => {
+    const [element, opener] = [dialog.current, document.activeElement];
+    element.showModal();
+    return () => (element.close(), opener?.focus());
+  }, []);
+  const outside = (event) => event.target === dialog.current && onClose();
+  return html`<dialog ref=${dialog} class="panel" aria-label=${title} onCancel=${onClose} onClick=${outside}>
+    <header><h2>${title}</h2><${IconButton} icon="close" label="Close" onClick=${onClose} /></header>
+    <div class="content">${children}</div>
+    <${Toasts} />
+  </dialog>`;
+}
+
+/** @param {{title: string, action: string, onConfirm: () => void, onClose: () => void, children: *}} props */
+export const Confirm = ({ title, action, onConfirm, onClose, children }) => html`
+  <${Panel} title=${title} onClose=${onClose}>
+    <p>${children}</p>
+    <div class="row">
+      <button onClick=${onClose}>Cancel</button>
+      <button class="danger" onClick=${() => (onClose(), onConfirm())}>${action}</button>
+    </div>
+  <//>`;
