@@ -105,7 +105,7 @@ class Device:
                 for node in each["nodes"][:3]
             ]
         problems += self.page.evaluate(LAYOUT.read_text(encoding="utf-8"))
-        assert problems == [], name
+        assert not problems, "\n".join([name, *problems])
 
 
 def starts(text):
