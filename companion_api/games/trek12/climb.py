@@ -48,10 +48,11 @@ class Climb:
     @cached_property
     def links(self) -> list[Link]:
         drawn = {link(turn.circle, other) for turn in self.turns for other in turn.links}
-        for turn in self.turns:
+        for number, turn in enumerate(self.turns):
             extra = (turn.assist or {}).get("extra_link")
-            # A correction can turn either end into a frown, which joins nothing.
-            if extra and FROWN not in (turn.written, self.numbers.get(extra, FROWN)):
+            # A correction can move the far end away, or turn either end into a frown, which joins nothing.
+            earlier = (it.written for it in self.turns[:number] if it.circle == extra)
+            if extra and FROWN not in (turn.written, next(earlier, FROWN)):
                 drawn.add(link(turn.circle, extra))
         return sorted(drawn)
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from itertools import zip_longest
 
 from companion_api.games.contract import Actor, Event, Json, NotNow, Outcome, Refusal
 from companion_api.games.trek12.climb import Climb, Turn
@@ -9,7 +10,14 @@ from companion_api.games.trek12.events import blank_climb
 from companion_api.games.trek12.moves import checked_turn, count_cards, describe
 from companion_api.games.trek12.paper import accept_paper, enter_paper
 from companion_api.games.trek12.state import MAX, Trek
-from companion_api.games.trek12.writing import final_score, max_turn, place, redraw_links, with_turn
+from companion_api.games.trek12.writing import (
+    final_score,
+    links_for,
+    max_turn,
+    place,
+    redraw_links,
+    with_turn,
+)
 from companion_api.games.wording import listed
 
 Dice = Sequence[tuple[int, int]]
@@ -40,20 +48,26 @@ def _play_again(climb: Climb, turns: Sequence[Turn], dice: Dice, linking: str) -
     return climb
 
 
+def _copy_again(old: Climb, copied: Climb, dice: Dice, linking: str) -> Climb:
+    """Max's sheet. A link that the player had yet to choose waits only if there is still a choice."""
+    copy = blank_climb(copied.sheet, MAX)
+    for before, played, roll in zip_longest(old.turns, copied.turns, dice[: len(copied.turns)]):
+        turn = max_turn(played.circle, roll)
+        if before or len(links_for(copy, turn.circle, turn.written, linking)) == 1:
+            copy = with_turn(copy, redraw_links(copy, turn, before.links if before else (), linking))
+    return copy
+
+
 def _rewrite(trek: Trek, ascent: int, seat: int, climb: Climb, dice: Dice, cause: str) -> list[Event]:
     """The events that give a seat these turns, and Max his copy of them."""
-    rewritten = [(seat, climb, cause)]
+    rewritten: list[tuple[Json, Climb]] = [({"seat": seat, "cause": cause}, climb)]
     if old := trek.ascents[ascent - 1].climbs.get(MAX):
-        copy = blank_climb(climb.sheet, MAX)
-        for before, turn, roll in zip(old.turns, climb.turns, dice, strict=False):
-            copy = with_turn(
-                copy, redraw_links(copy, max_turn(turn.circle, roll), before.links, trek.linking)
-            )
-        rewritten.append((MAX, copy, "copy"))
+        copy = _copy_again(old, climb, dice, trek.linking)
+        rewritten.append(({"seat": MAX, "cause": "copy", "after": seat}, copy))
     return [
-        {"type": "rewrote", "ascent": ascent, "seat": writer, "cause": why}
+        {"type": "rewrote", "ascent": ascent, **whose}
         | {"turns": [turn.to_json() for turn in new.turns], **final_score(new)}
-        for writer, new, why in rewritten
+        for whose, new in rewritten
     ]
 
 

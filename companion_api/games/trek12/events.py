@@ -40,7 +40,7 @@ def _seat_step(trek: Trek, event: Event, entry: int, **changes: Any) -> Trek:
 def _joined(trek: Trek, event: Event, entry: int) -> Trek:
     seat = event["seat"]
     trek = replace(trek, climbers={**trek.climbers, seat: Climber(event["name"], event["paper"])})
-    if event.get("sits_out"):
+    if event.get("first_ascent", 1) > len(trek.ascents):
         return trek
     return _ascent(trek, trek.changed, climbs={**trek.ascent.climbs, seat: Climb(trek.ascent.sheet)})
 
@@ -78,16 +78,17 @@ def _wrote(trek: Trek, event: Event, entry: int) -> Trek:
     if seat != MAX:
         return _seat_step(trek, event, entry, turns=turns, final=event.get("score"))
     trek = _climb(trek, -1, MAX, entry, turns=turns, final=event.get("score"))
-    # Max's move is undone with the move of the player that it copies.
-    *earlier, last = trek.ascent.climbs[event["after"]].history
+    # Max's move is undone with the move of the player that it copies, unless a corrected roll has fixed that.
+    *earlier, last = trek.ascent.climbs[event["after"]].history or [()]
     return _climb(trek, -1, event["after"], entry, history=(*earlier, tuple(sorted({*last, entry}))))
 
 
 def _rewrote(trek: Trek, event: Event, entry: int) -> Trek:
     index, seat = event["ascent"] - 1, event["seat"]
     climb = trek.ascents[index].climbs[seat]
-    # Turns that were undone after this correction stay undone.
-    turns = tuple(map(Turn.from_json, event["turns"][: len(climb.turns)]))
+    # Turns that were undone after this correction stay undone, and so do Max's copies of them.
+    standing = len(trek.ascents[index].climbs[event.get("after", seat)].turns)
+    turns = tuple(map(Turn.from_json, event["turns"][:standing]))
     final = event.get("score") if len(turns) == len(event["turns"]) else None
     if event["cause"] == "turn":
         return _seat_step(trek, event, entry, turns=turns, final=final, corrected=entry)

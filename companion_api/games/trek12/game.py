@@ -131,5 +131,6 @@ def _join(trek: Trek, join: Join) -> Outcome:
         raise NotNow("free-solo", "Free Solo is for exactly one player, on a phone sheet.")
     event = {"type": "joined", "seat": join.seat, "name": join.name, "paper": join.paper}
     # Between two ascents, a newcomer must not make everyone wait for a whole sheet.
-    between = trek.expedition and trek.ascent_over and (trek.ascent.closed or not join.paper)
-    return Outcome([event | {"sits_out": True} if between else event])
+    sits_out = trek.ascent_over and not trek.ascent.closed and not join.paper
+    first = len(trek.ascents) + sits_out
+    return Outcome([event | {"first_ascent": first} if first > 1 else event])

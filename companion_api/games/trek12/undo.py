@@ -27,6 +27,9 @@ def _shared_step(trek: Trek, actor: Actor) -> int | None:
     kind, entry = ascent.history[-1]
     if kind == "rolled" and (actor.host or ascent.rolls[-1].by in actor.seats):
         rolled = len(ascent.rolls)
-        answered = any(len(it.turns) == rolled or it.final or it.paper for it in ascent.climbs.values())
+        answered = any(
+            len(climb.turns) == rolled or (ascent.rolled_out and (climb.final or climb.paper))
+            for climb in ascent.climbs.values()
+        )
         return None if answered else entry
     return entry if actor.host and (kind == "ascent_closed" or trek.changed == entry) else None
