@@ -71,6 +71,7 @@ function Phone({ table, game, offline }) {
   const due = you?.decisions.find((decision) => decision.seat && decision.kind !== "roll");
   useTurnSignal(Boolean(due), GAMES[view.game]);
   useFocusKept();
+  useEffect(() => void scrollTo(0, 0), [view.status]);
 
   const seated = you?.host || you?.seats.length > 0;
   const joining = !seated && view.status !== "finished" && (!watching || you);

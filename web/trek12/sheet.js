@@ -110,7 +110,8 @@ export const withNumber = (drawing, circle, value, links) => ({
  */
 export const LinkChoices = ({ sheet, drawing, circle, value, choices, onPick }) => html`<div class="link-choices">
   ${choices.map(
-    (links) => html`<button type="button" aria-label=${`Link to ${links.map((other) => `the ${drawing.numbers[other - 1]} in circle ${other}`).join(" and ")}`} onClick=${() => onPick(links)}>
+    (links) => html`<button type="button" onClick=${() => onPick(links)}>
+      <span class="unseen">Link to ${links.map((other) => `the ${drawing.numbers[other - 1]} in circle ${other}`).join(" and ")}</span>
       <${Sheet} sheet=${sheet} drawing=${withNumber(drawing, circle, value, links)} around=${circle} marked=${[circle, ...links]} />
     </button>`,
   )}
