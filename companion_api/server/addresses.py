@@ -16,6 +16,7 @@ _VIRTUAL = re.compile(
     r"|vpn|tailscale|wireguard|wintun|zerotier|hamachi|virtual|vmware|hyper-v|wsl|anyconnect|pangp|fortinet",
     re.IGNORECASE,
 )
+_DOCKER = re.compile(r"docker\d+|br-[0-9a-f]{12}")  # no phone is ever on these
 _PHYSICAL = re.compile(r"^(wl|en|eth)|wi-?fi|wireless|ethernet", re.IGNORECASE)
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
@@ -49,7 +50,10 @@ def _unlikeliness(interface: Interface) -> tuple[bool, bool, bool, int]:
 def reachable(interfaces: Iterable[Interface]) -> list[str]:
     """The addresses that a phone might reach, the home network's first."""
     usable = [
-        each for each in interfaces if not ((it := IPv4Address(each.address)).is_loopback or it.is_link_local)
+        each
+        for each in interfaces
+        if not ((it := IPv4Address(each.address)).is_loopback or it.is_link_local)
+        and not _DOCKER.fullmatch(each.name)
     ]
     return list(dict.fromkeys(each.address for each in sorted(usable, key=_unlikeliness)))
 

@@ -18,7 +18,7 @@ from companion_api.games.contract import Refusal
 from companion_api.server.streams import Streams
 from companion_api.storage.database import StorageTrouble
 
-_STREAM = re.compile(r"/api/v1/tables/(\w+)/events")
+_STREAM = re.compile(r"/api/v1/tables/\s*(\w+)\s*/events")  # as loosely as Flask reads a code
 
 
 class _Unread(Exception):

@@ -2,7 +2,6 @@
 
 import secrets
 import uuid
-from dataclasses import replace
 from typing import Any
 
 from companion_api import limits
@@ -53,9 +52,9 @@ def play_again(transaction: Transaction, secret: bytes, table: Table) -> Table:
     new = open_table(transaction, table.game, options, follower(seating.host))
     for seat, taken in seating.seats.items():
         phone = follower(seating.holders.get(seat, seating.host))
-        entry = access.join(new, phone, taken["name"], taken["paper"])
-        picked = [{"type": "address_picked", "address": seating.address}] if seating.address else []
-        new = transaction.record(new, replace(entry, access=entry.access + picked))
+        new = transaction.record(new, access.join(new, phone, taken["name"], taken["paper"]))
+    if address := seating.address:
+        new = transaction.record(new, access.pick_address(new, new.seating.host, address, [address]))
     continued = [{"type": "continued", "code": new.code}]
     transaction.record(table, Entry("again", ["The host set a table to play again"], access=continued))
     return new

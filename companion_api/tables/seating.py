@@ -60,6 +60,8 @@ class Seating:
                 return replace(self, host=event["phone"])
             case "holds":
                 return replace(self, holders={**self.holders, seat: event["phone"]}, claims=other_claims)
+            case "claimed" if any((it.seat, it.phone) == (seat, event["phone"]) for it in self.claims):
+                return self
             case "claimed":
                 return replace(self, claims=(*self.claims, Claim(entry, seat, event["phone"])))
             case "claim_declined":

@@ -1,0 +1,32 @@
+"""Reads a table's server-sent events, from the real process or from the WSGI generator."""
+
+import json
+from contextlib import closing, contextmanager
+
+
+def messages(lines):
+    """(event, id, data) for each message. A heartbeat fails the test, which would otherwise wait for ever."""
+    fields = {}
+    for line in lines:
+        if line:
+            name, _, value = line.partition(": ")
+            fields[name] = value
+        else:
+            assert "event" in fields, "no message came before the heartbeat"
+            yield fields["event"], fields.get("id"), json.loads(fields["data"])
+            fields = {}
+
+
+@contextmanager
+def wsgi_stream(phone):
+    with closing(phone.request("GET", "/events")) as answer:
+        assert (answer.status_code, answer.content_type) == (200, "text/event-stream")
+        yield messages(line for chunk in answer.response for line in chunk.decode().splitlines())
+
+
+@contextmanager
+def process_stream(phone):
+    headers = {"Authorization": f"Bearer {phone.token}"} if phone.token else {}
+    with phone.server.http.stream("GET", f"/api/v1/tables/{phone.code}/events", headers=headers) as answer:
+        assert (answer.status_code, answer.headers["content-type"]) == (200, "text/event-stream")
+        yield messages(answer.iter_lines())
