@@ -1,0 +1,73 @@
+// The last step of a table: each player tallies in secret, and the scores are revealed together.
+import { html, listed, useEffect, useState } from "../../core/html.js";
+import { Dock, Panel } from "../../ui/frame.js";
+import { draftOf, keepDraft, missing, tallyOf } from "./draft.js";
+import { TallyFields, YearCards } from "./fields.js";
+
+/** @typedef {import("./draft.js").Table} Table */
+
+/** @param {Table} table @param {number} seat @returns {[import("./draft.js").Draft, (draft: object | null) => void]} */
+export function useDraft(table, seat) {
+  const [, redraw] = useState();
+  const keep = (draft) => {
+    keepDraft(table, seat, draft);
+    // The box has one marker.
+    for (const other of draft?.first_hiker ? table.you.seats : []) {
+      if (other !== seat) keepDraft(table, other, { ...draftOf(table, other), first_hiker: false });
+    }
+    redraw({});
+  };
+  return [draftOf(table, seat), keep];
+}
+
+/** Sends the tallies that were finished before the table asked for them. @param {Table} table */
+function useReadyTallies(table) {
+  const due = table.you?.decisions.filter((decision) => decision.form === "tally") ?? [];
+  useEffect(() => {
+    for (const decision of due) {
+      const draft = draftOf(table, decision.seat);
+      if (!draft.ready) continue;
+      keepDraft(table, decision.seat, { ...draft, ready: false });
+      table.move(decision, tallyOf(draft, table.materials));
+    }
+  }, [due.length]);
+}
+
+/** @param {{table: Table}} props */
+export function Tally({ table }) {
+  useReadyTallies(table);
+  const { decision, view, state } = table;
+  if (decision?.kind === "year") {
+    const name = (year) => table.move(decision, { type: "year", year });
+    return html`<section class="card"><h2>${table.name(table.seat)}, which Year card is yours?</h2><${YearCards} cards=${table.materials} onPick=${name} /></section>`;
+  }
+  if (decision && !table.sent(decision)) return html`<${Entering} table=${table} key=${table.seat} />`;
+  const awaited = view.seats.filter(({ seat }) => !state.tallied.includes(seat));
+  return html`<section class="card centred" role="status">
+    <h2>${table.seat ? `${table.name(table.seat)}’s tally is in` : "Counting up"}</h2>
+    <p>Waiting for ${listed(awaited.map(({ name }) => name), 5)}. The scores are revealed together.</p>
+  </section>`;
+}
+
+/** @param {{table: Table}} props */
+function Entering({ table }) {
+  const [draft, keep] = useDraft(table, table.seat);
+  const { decision, materials } = table;
+  const needed = missing(draft, materials);
+  return html`<h2>${table.name(table.seat)}’s tally</h2>
+    <${TallyFields} cards=${materials} draft=${draft} onChange=${keep} />
+    <${Dock}>
+      <button class="primary" disabled=${Boolean(needed)} onClick=${() => (table.move(decision, tallyOf(draft, materials)), scrollTo(0, 0))}>${needed ?? "Done"}</button>
+    <//>`;
+}
+
+/** @param {{table: Table, seat: number, close: () => void}} props */
+export function TallyCorrection({ table, seat, close }) {
+  const [draft, keep] = useDraft(table, seat);
+  const needed = missing(draft, table.materials);
+  const save = () => table.correct({ ...tallyOf(draft, table.materials), seat }).then((done) => done && close());
+  return html`<${Panel} title=${`${table.name(seat)}’s tally`} onClose=${close}>
+    <${TallyFields} cards=${table.materials} draft=${draft} onChange=${keep} />
+    <${Dock}><button class="primary" disabled=${Boolean(needed)} onClick=${save}>${needed ?? "Save"}</button><//>
+  <//>`;
+}

@@ -1,0 +1,36 @@
+// The scores of a game of PARKS, and why each is what it is.
+import { counted, html, useState } from "../../core/html.js";
+import { Lazy } from "../../core/router.js";
+import { AfterGame, Parts, Ranking, verdict } from "../../table/results.js";
+
+/** `[label, points]` for each part of a score. @param {object} result */
+export const parts = (result) => [
+  ["Parks", result.parks, `${result.park_count} visited`],
+  ["Photos", result.photos],
+  ["Year", result.year],
+  ["Marker", result.first_hiker],
+  ...(result.extra ? [["Other", result.extra]] : []),
+];
+
+/** @param {{table: import("../../table/use-table.js").Table}} props */
+export function Results({ table }) {
+  const { results } = table.view;
+  const [correcting, correct] = useState(null);
+  const mayCorrect = (seat) => table.state.tracking !== "full" && table.state.phase === "scoring" && (table.host || table.you?.seats.includes(seat));
+  const detail = (result) => html`${result.total !== null && html`<${Parts} parts=${parts(result)} />`}
+    ${result.year_reason && html`<p class="muted">${result.year_reason}</p>`}
+    ${mayCorrect(result.seat) && html`<button onClick=${() => correct(result.seat)}>Correct ${result.name}’s tally</button>`}`;
+  const [first] = results;
+  // Both players of a tie or a clash have a sentence; the better placed one's is enough.
+  const notes = ["tie_break", "year_clash"].flatMap((field) => {
+    const told = results.filter((result, index) => result[field] && !results.slice(0, index).some((other) => other[field]?.includes(result.name)));
+    return told.map((result) => html`<p class="notice"><b>${result.name}:</b> ${result[field]}</p>`);
+  });
+  return html`<h2 class="verdict">${verdict(results) || "No results"}</h2>
+    ${first?.rating && html`<p class="notice centred"><b class="prompt">${first.rating.name}</b><br />The rating for ${first.rating.band}</p>`}
+    ${notes}
+    <${Ranking} results=${results} detail=${detail} open=${table.you?.seats.length === 1 ? table.you.seats : [first?.seat]}
+      badges=${(result) => result.park_count !== null && html`<span class="badge">${counted(result.park_count, "Park")}</span>`} />
+    <${AfterGame} table=${table} />
+    ${correcting && html`<${Lazy} from="parks/tally/form.js" part="TallyCorrection" table=${table} seat=${correcting} close=${() => correct(null)} />`}`;
+}

@@ -1,0 +1,69 @@
+// "Score a finished game". Seats join only in the lobby, so tallies are entered here and sent at the start.
+import { html, listed, useState } from "../../core/html.js";
+import { Dock, IconButton } from "../../ui/frame.js";
+import { Icon } from "../../ui/icon.js";
+import { draftOf, keepDraft, missing } from "./draft.js";
+import { TallyFields } from "./fields.js";
+import { useDraft } from "./form.js";
+
+/** @typedef {import("./draft.js").Table} Table */
+
+const MOST_PLAYERS = 5;
+
+/** @param {{table: Table}} props */
+function OptionalName({ table }) {
+  const [typed, setTyped] = useState(null);
+  const name = table.name(table.seat);
+  const unnamed = /^Player \d+$/.test(name);
+  const rename = () => typed?.trim() && typed.trim() !== name && table.act("POST", `/seats/${table.seat}/name`, { name: typed });
+  return html`<input class="grow" aria-label="Name, if you like" maxlength="40" autocomplete="off" placeholder=${`${name}: a name, if you like`}
+    value=${typed ?? (unnamed ? "" : name)} onInput=${(event) => setTyped(event.target.value)} onChange=${rename} />`;
+}
+
+/** @param {{table: Table, open: (panel: string) => void}} props */
+export function ScoreLobby({ table, open }) {
+  const { you, view, seat, materials } = table;
+  const addPlayer = async () => {
+    const added = await table.act("POST", "/seats", { name: `Player ${(view.seats.at(-1)?.seat ?? 0) + 1}` });
+    if (added) setWanted(added.seat);
+    scrollTo(0, 0);
+  };
+  // The new seat reaches the view a moment after the answer that names it.
+  const [wanted, setWanted] = useState(null);
+  if (you?.seats.includes(wanted)) (table.setSeat(wanted), setWanted(null));
+  const elsewhere = view.seats.filter((each) => !you?.seats.includes(each.seat)).map(({ name }) => name);
+  const reveal = () => {
+    you.seats.forEach((each) => keepDraft(table, each, { ...draftOf(table, each), ready: !missing(draftOf(table, each), materials) }));
+    table.act("POST", "/start");
+  };
+  if (!seat) {
+    return html`<p class="notice">${elsewhere.length ? `${listed(elsewhere, 5)}: counting up.` : "Nobody is here yet."}</p>
+      ${table.host && html`<${Dock}><button onClick=${addPlayer}>Add a player</button><button class="primary" onClick=${reveal}>Show scores</button><//>`}`;
+  }
+  return html`${you.seats.length > 1 &&
+    html`<div class="tabs seats" role="group" aria-label="Entering for">
+      ${you.seats.map((each) => html`<button aria-pressed=${each === seat} onClick=${() => table.setSeat(each)}>${table.name(each)}</button>`)}
+    </div>`}
+    <${Entering} key=${seat} ...${{ table, open, elsewhere, addPlayer, reveal }} />`;
+}
+
+function Entering({ table, open, elsewhere, addPlayer, reveal }) {
+  const { seat, view, host, materials } = table;
+  const [draft, keep] = useDraft(table, seat);
+  const needed = missing(draft, materials);
+  const off = Boolean(needed) || table.busy;
+  return html`<div class="named">
+      <${OptionalName} table=${table} />
+      ${host && table.you.seats.length > 1 && html`<${IconButton} icon="close" label=${`Remove ${table.name(seat)}`} onClick=${() => table.act("DELETE", `/seats/${seat}`)} />`}
+    </div>
+    <${TallyFields} cards=${materials} draft=${draft} onChange=${keep} />
+    ${host && html`<button class="plain" onClick=${() => open("invite")}><${Icon} name="qr" /> ${elsewhere.length ? `On other phones: ${listed(elsewhere)}` : "Let others do their own"}</button>`}
+    <${Dock} prompt=${needed ?? (draft.ready && "The host reveals the scores")}>
+      ${host
+        ? html`<div class="row">
+            ${view.seats.length < MOST_PLAYERS && html`<button class="tall" disabled=${off} onClick=${addPlayer}>Next player</button>`}
+            <button class="primary" disabled=${off} onClick=${reveal}>Show scores</button>
+          </div>`
+        : !draft.ready && html`<button class="primary" disabled=${off} onClick=${() => keep({ ...draft, ready: true })}>Done</button>`}
+    <//>`;
+}
