@@ -1,0 +1,179 @@
+import random
+
+from playwright.sync_api import expect
+
+from tests.browser.climbing import join, set_table, write
+from tests.browser.device import starts
+
+MARKUP = "<img src=x onerror=alert(1)><b>&amp;"
+
+
+def play_out(phones):
+    """Plays the rest through the API."""
+    while waiting := [phone for phone in phones if phone.decisions()]:
+        waiting[-1].move()
+
+
+def fits_the_screen(screen):
+    assert screen.page.evaluate("document.documentElement.scrollHeight <= innerHeight")
+
+
+def test_the_table_screen_beside_two_phones_and_then_play_again(device):
+    rng, ana = random.Random(1), device()
+    path = set_table(ana, "Ana")
+    screen = device(path, 1920)
+    screen.tap("Menu", starts("Table screen"))
+    ben = join(device(path), MARKUP)
+    expect(screen.page.locator(".names li")).to_have_text(["Ana", MARKUP])
+    screen.look("screen-lobby")
+    ana.tap("Start", "Roll")
+    screen.sees("2 still thinking")
+    expect(ben.page).to_have_title("Your turn · Trek 12")
+    write(ben, rng)
+    expect(ben.page).to_have_title("Trek 12")
+    expect(screen.page.locator(".names .due")).to_have_text(["Ana"])
+    screen.look("screen-trek")
+    fits_the_screen(screen)
+
+    play_out([ana.api, ben.api])
+    first, last = (screen.page.locator(".podium li").nth(index) for index in (0, 1))
+    expect(last).to_be_visible()
+    expect(first).to_be_hidden()
+    expect(screen.page.locator(".reveal h2")).to_contain_text("win", timeout=30_000)
+    totals = [str(result["total"]).replace("-", "−") for result in ana.api.view()["results"]]
+    expect(screen.page.locator(".podium .total")).to_have_text(totals)
+    screen.look("screen-reveal")
+    fits_the_screen(screen)
+
+    ben.tap("Menu", "What has happened")
+    ben.sees(f"{MARKUP} joined")
+    ben.look("log")
+    for each in (ana, ben, screen):
+        assert each.page.locator("img[src=x], b b").count() == 0
+
+    old = ana.code
+    ana.tap("Play again")
+    for each in (ana, ben, screen):
+        each.page.wait_for_url(lambda url: old not in url)
+        each.sees("2 players")
+    assert ana.code == ben.code == screen.code
+    assert (ben.api.view()["you"]["seats"], ana.api.view()["you"]["host"]) == ([2], True)
+    # The old game can still be opened.
+    ben.open(f"/t/{old}").sees("The next game")
+
+
+def test_the_table_screen_holds_fifty_and_the_host_rolls_with_the_space_bar(device):
+    laptop = device(width=1920)
+    laptop.tap(starts("Just the dice"), "Menu", starts("Table screen"))
+    host = laptop.api
+    phones = [host.other().join(f"Climber {number}") for number in range(1, 51)]
+    laptop.sees("Climber 50")
+    laptop.page.keyboard.press("Space")
+    laptop.sees("50 still thinking")
+    for phone in phones[::3]:
+        phone.move()
+    laptop.sees("33 still thinking")
+    laptop.look("screen-fifty")
+    fits_the_screen(laptop)
+
+    while host.decisions():
+        host.move()
+    for phone in phones[:14]:
+        while phone.decisions():
+            phone.move(random.Random(phone.token).choice(phone.decisions()[0]["choices"])["move"])
+    host.post("/finish")
+    laptop.sees("The scores")
+    laptop.page.keyboard.press("Space")
+    expect(laptop.page.locator(".reveal h2")).to_contain_text("win")
+    laptop.look("screen-reveal-many")
+    fits_the_screen(laptop)
+
+
+def test_a_turn_vibrates_and_makes_no_sound_until_that_is_turned_on(device):
+    phone = device()
+    set_table(phone, "Ana")
+    phone.page.evaluate(
+        """() => {
+          window.signals = [];
+          navigator.vibrate = () => signals.push("buzz");
+          OscillatorNode.prototype.start = () => signals.push("chime");
+          OscillatorNode.prototype.stop = () => {};
+        }"""
+    )
+    phone.tap("Start", "Roll")
+    phone.page.wait_for_function("() => signals.length > 0")
+    write(phone, random.Random(1))
+    assert phone.page.evaluate("signals.splice(0)") == ["buzz"]
+    phone.tap("Menu", "Sound on my turn: off", "Close")
+    phone.page.evaluate("signals.length = 0")
+    phone.tap("Roll")
+    phone.page.wait_for_function("() => signals.join() === 'buzz,chime'")
+    # Plain HTTP has no Wake Lock, so a video keeps the screen on.
+    phone.page.wait_for_function(
+        "() => !navigator.wakeLock && document.querySelector('video').currentTime > 0"
+    )
+
+
+def test_a_finished_game_is_stepped_through(device, site, width):
+    host, ana = site.started("trek12", ["Ana"], sheet="kagkot")
+    host.move()
+    ana.move()
+    ana.undo()
+    play_out([host, ana])
+    phone = device(f"/t/{host.code}", width)
+    phone.tap("Step through")
+    phone.sees("1 of 39")
+    phone.tap("Next", "Next")
+    phone.sees("Ana wrote")
+    expect(phone.page.locator(".circle.filled")).to_have_count(1)
+    phone.page.get_by_label("Move").fill("38")
+    expect(phone.page.locator(".circle.filled")).to_have_count(19)
+    phone.look("replay")
+
+
+def test_the_rules_are_searched_and_a_term_opens_its_rule_in_the_game(device, width):
+    phone = device("/rules", width)
+    phone.type("Search the rules", "RIVER ranger")
+    phone.sees("A Site with only a Ranger on it cannot be copied")
+    expect(phone.page.get_by_role("heading", name="The Campfire")).to_be_hidden()
+    phone.look("rules")
+    phone.tap("Trek 12")
+    phone.sees("Nothing says that")
+
+    set_table(phone.open("/"), "Ana", "Solo, against Max")
+    phone.tap("Max")
+    phone.sees("single second-hand source")
+    phone.look("rule")
+    phone.tap("Close", "Roll")
+
+
+def press_on(phone, control):
+    """Tabs to the control, and presses Enter."""
+    control.wait_for()
+    for _ in range(80):
+        if control.evaluate("it => it === document.activeElement"):
+            return phone.page.keyboard.press("Enter")
+        phone.page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard cannot reach {control}")
+
+
+def test_trek_12_is_played_by_keyboard_alone(device):
+    phone = device()
+    for name in ("Set a Trek 12 table", "Set the table", "Start"):
+        press_on(phone, phone.control(name))
+    for _ in range(19):
+        expect(phone.control("Roll")).to_be_enabled()
+        press_on(phone, phone.control("Roll"))
+        phone.sees("Pick a result")
+        press_on(phone, phone.page.locator("button.operation:enabled").first)
+        press_on(phone, phone.control(starts("Circle")).last)
+        phone.settle()
+        if phone.control(starts("Link to")).count():
+            press_on(phone, phone.control(starts("Link to")).first)
+    phone.sees("Player 1 scores")
+
+
+def test_the_api_reference_works_with_no_internet(device):
+    phone = device("/docs", 1920)
+    phone.page.get_by_text("Answer a decision").click()
+    phone.sees("An answered, undone or overtaken decision gets 409")

@@ -1,0 +1,97 @@
+import random
+
+from playwright.sync_api import expect
+
+from tests.browser.climbing import circle, join, set_table, write
+from tests.browser.device import starts
+
+
+def count_cards(phone, count=None):
+    group = phone.page.get_by_role("group", name="Assist cards")
+    phone.tap(group.locator(".primary") if count is None else group.get_by_role("button", name=str(count)))
+    phone.settle()
+
+
+def play_assist_card(phone):
+    phone.tap("Play an Assist card", "Another number", "No tick", "12", starts("Sum:"))
+    phone.look("trek-assist")
+    phone.tap(circle(9))
+    phone.page.locator("dialog").wait_for(state="detached")
+    sheet = phone.api.own()["sheet"]
+    assert (sheet["drawing"]["numbers"][8], sheet["ticks"]["sum"], sheet["assist_cards"]) == (12, 0, 1)
+
+
+def test_a_whole_expedition_with_a_phone_seat_and_a_paper_seat(device, site):
+    rng, ana = random.Random(3), device()
+    ben = join(device(set_table(ana, "Ana", "Expedition"), 320), "Ben", "Play on paper")
+    ana.tap("Start", "Menu", "Correct something", "A mountain’s record", "Kagkot: none", *"300")
+    ana.look("trek-record")
+    ana.tap("Save")
+
+    for ascent, mountain in enumerate(["Dunai", "Kagkot", "Dhaulagiri"]):
+        ana.sees(f"at the start of {mountain}")
+        count_cards(ana, 2 if ascent == 0 else None)
+        count_cards(ben)
+        for number in range(19):
+            ana.tap("Roll")
+            if (ascent, number) == (0, 0):
+                play_assist_card(ana)
+                ana.look("trek-expedition")
+            else:
+                write(ana, rng)
+        ana.sees(f"at the end of {mountain}")
+        count_cards(ana, 0)
+        ben.tap("Enter Ben’s total", *"200")
+        if ascent == 0:
+            ben.look("trek-paper-total")
+        ben.tap("Save")
+        ben.sees(f"at the end of {mountain}")
+        if ascent == 0:
+            ben.look("trek-card-count")
+        count_cards(ben, 4)
+        if ascent == 0:
+            ana.sees("After Dunai")
+            ana.look("trek-standings")
+            # Put down, and taken up again another day.
+            site.restart()
+            ana.open("/").tap(starts(f"Trek 12 · {ben.code}"))
+        if ascent < 2:
+            ana.tap(starts("Climb "))
+
+    ben.sees("Ben wins the Expedition")
+    winner = ben.api.view()["results"][0]
+    assert [(it["total"], it["stars"]) for it in winner["ascents"]] == [(209, 3), (209, 5), (209, 9)]
+    expect(ben.page.locator(".ranking .total").first).to_have_text("17")
+    assert "Ana wrote 12, assisted (another number and no tick)" in ana.api.lines()
+    ben.look("trek-expedition-results")
+
+
+def test_a_game_against_max(device, width):
+    rng, ana = random.Random(width), device(width=width)
+    set_table(ana, "Ana", "Solo, against Max", "Real dice")
+    # Max's 4s in circles 4 and 9 both touch his 5 in circle 11.
+    for red, place in [(4, 4), (4, 9), (5, 11)]:
+        ana.tap("yellow 0", f"red {red}", starts("Lower: 0"), circle(place))
+    ana.sees("Choose the link for Max’s 5")
+    ana.look("trek-max-link")
+    ana.tap("Link to the 4 in circle 4")
+    expect(ana.page.locator(".rival .total")).to_have_text("11")
+
+    ana.tap("Undo", "Ana wrote 0")
+    expect(ana.page.locator(".rival .total")).to_have_text("5")
+    expect(ana.page.locator(".rival").get_by_role("img", name=starts("Circle 11, empty"))).to_be_visible()
+
+    for number in range(3, 20):
+        if number > 3:
+            ana.tap(f"yellow {rng.randrange(6)}", f"red {rng.randint(1, 6)}")
+        write(ana, rng)
+        if any(decision["kind"] == "link_max" for decision in ana.api.decisions()):
+            ana.tap(ana.control(starts("Link to")).first)
+        if number == 12:
+            ana.look("trek-max")
+    ana.sees("Play again")
+    results = {result["name"]: result for result in ana.api.view()["results"]}
+    assert results["Max"]["frown_points"] == 3 * len(results["Max"]["orphans"])
+    expect(ana.page.locator(".ranking summary").filter(has_text="Max")).to_contain_text(
+        str(results["Max"]["total"])
+    )
