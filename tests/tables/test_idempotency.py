@@ -1,4 +1,4 @@
-from tests.phones import ok, refused
+from tests.phones import Phone, ok, refused
 
 KEY = "sixteen-letters!"
 
@@ -78,3 +78,15 @@ def test_a_refused_request_does_not_use_up_its_key(server):
     refused(host.post("/finish", key="k"), 409, "not-playing")
     host.start()
     assert ok(host.post("/finish", key="k"))["status"] == "finished"
+
+
+def test_a_repeated_claim_or_recovery_gives_the_same_token(server):
+    host, _ = server.started("trek12", ["Ana"])
+    owner = Phone(server, host.code, server.owner_token)
+    for phone, path, body, status in (
+        (host.other(), "/claims", {"seat": 1}, 201),
+        (owner, "/host", None, 200),
+    ):
+        first, second = (ok(phone.post(path, body, key=KEY + path), status) for _ in range(2))
+        assert first == second
+        assert Phone(server, host.code, first["token"]).view()["version"] == first["version"]

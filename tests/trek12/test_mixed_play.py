@@ -106,6 +106,8 @@ class Players:
     def step(self):
         listed = {self.move: 130, self.undo: 30}  # what the table offers is never refused
         tried = {self.correction: 40, self.join: 3, self.remove: 2, self.close: 1, self.finish: 1}
+        if "link_max" in (self.table.decision_id(1) or ""):
+            tried[self.correction] = 600  # a short moment, which would otherwise hardly ever be corrected
         [act] = self.rng.choices([*listed, *tried], [*listed.values(), *tried.values()])
         with suppress(*([] if act in listed else [Refusal])):
             if entry := act():
@@ -133,6 +135,20 @@ def check_views(table):
         assert all(len(it["choices"]) > 1 for it in you["decisions"] if it["kind"] == "link_max")
 
 
+def turns(table, event):
+    return table.state.ascents[event.get("ascent", 0) - 1].climbs[event["seat"]].turns
+
+
+def check_undo(before, after):
+    """A legal sheet is not enough: the move or the correction must really be gone."""
+    undone = after.entries[after.entries[-1].undoes[0] - 1]
+    event = undone.events[0]
+    if event["type"] == "wrote" and event["seat"] != MAX:
+        assert turns(after, event) == turns(before, event)[:-1]
+    elif event["type"] == "rewrote":
+        assert turns(after, event) == turns(after.standing_at(undone.number - 1), event)
+
+
 def shown(table):
     return [views.view_json(table, "", phone) for phone in sorted(table.seating.actors)]
 
@@ -148,7 +164,10 @@ def test_sheets_stay_legal_the_game_can_end_and_replay_equals_the_live_state(opt
     for seed in SEEDS:
         players = Players(options, seed)
         for step in range(STEPS):
+            before = players.table
             players.step()
+            if players.table is not before and players.table.entries[-1].undoes:
+                check_undo(before, players.table)
             check_sheets(players.table.state)
             check_views(players.table)
             if step % 40 == 0:
