@@ -40,11 +40,13 @@ def relist(connection: Connection, before: Table | None, after: Table) -> None:
         logs.relist_table(connection, after.code, listing)
     if before is None or _plays_may_differ(before, after):
         plays.replace_plays(connection, after.code, plays_of(after), board_scores_of(after))
+    # A board's rows are rewritten together, because their order decides which of them stands.
+    changed = {record.board for record in {*records} ^ {*old_records}}
     for record in old_records:
-        if record not in records:
+        if record.board in changed:
             shelf.delete_record(connection, after.code, astuple(record))
     for record in records:
-        if record not in old_records:
+        if record.board in changed:
             shelf.add_record(connection, after.code, after.game.id, astuple(record))
 
 

@@ -171,3 +171,10 @@ def test_correcting_an_earlier_ascent_moves_its_stars(server):
     results = ok(host.post("/finish"))["results"]
     assert [(row["name"], row["stars"]) for row in results] == [("Ben", 1), ("Ana", 0)]
     refused(host.post("/seats", {"name": "Cy", "paper": True}), 409, "game-finished")
+
+
+def test_a_record_entered_after_the_climb_does_not_bury_a_higher_one_climbed_there(server):
+    host = on_paper(server, "Ana")
+    climb(host, 80)
+    host.correct(type="record", sheet="dunai", total=70)
+    assert dunai_record(server) == (80, "Ana")

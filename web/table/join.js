@@ -52,7 +52,7 @@ export const Claims = ({ table }) =>
   table.you.claims.map(({ claim, seat }) => {
     const answer = (agree) => () => table.act("POST", `/claims/${claim}`, { agree });
     return html`<div class="notice row offline" role="alert" key=${claim}>
-      <span class="grow">A phone says that it is <b>${table.name(seat)}</b>.</span>
+      <span class="whole">A phone says that it is <b>${table.name(seat)}</b>.</span>
       <button onClick=${answer(false)}>No</button>
       <button onClick=${answer(true)}>Give the seat</button>
     </div>`;

@@ -82,7 +82,7 @@ function OnPhone({ table }) {
     ${own.turns.length > 1 && html`<section class="card"><h2 class="label">Score so far</h2><${Parts} parts=${scoreParts(own.score)} /></section>`}
     ${writing.controls && state.waiting.length > 1 && html`<p class="muted centred">${waitingFor(table)}</p>`}
     <${Rolls} table=${table} />
-    ${writing.controls && rollDecision(table) && !state.max && html`<details class="card"><summary>Roll on before answering</summary><div class="stack"><${Roller} table=${table} /></div></details>`}
+    ${writing.controls && rollDecision(table) && !state.max && html`<details><summary class="muted">Roll on before answering</summary><div class="stack"><${Roller} table=${table} /></div></details>`}
     <${Dock} prompt=${prompt}>${controls}<//>`;
 }
 

@@ -68,7 +68,14 @@ def _roll_corrected(trek: Trek, event: Event, entry: int) -> Trek:
     index, rolls = event["ascent"] - 1, list(trek.ascents[event["ascent"] - 1].rolls)
     number = event["roll"] - 1
     rolls[number] = replace(rolls[number], dice=(event["yellow"], event["red"]), entry=entry)
-    trek = _ascent(trek, entry, index, rolls=tuple(rolls))
+    # A paper sheet that passed did so on other dice.
+    climbs = {
+        seat: replace(climb, paper=climb.paper | {"verdict": "unchecked"})
+        if climb.paper and climb.paper["verdict"] == "valid"
+        else climb
+        for seat, climb in trek.ascents[index].climbs.items()
+    }
+    trek = _ascent(trek, entry, index, rolls=tuple(rolls), climbs=climbs)
     return _ascent(trek, entry, history=_host_step(trek, event, entry))
 
 
