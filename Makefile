@@ -16,6 +16,10 @@ lint: .venv/.development
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 
+bench: .venv/.product benchmarks/speed/node_modules/.installed
+	node benchmarks/speed/beside-peer.js
+	node benchmarks/speed/at-scale.js
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
@@ -27,7 +31,7 @@ $(BIN)/python:
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ .venv/.product
 
-tests/browser/node_modules/.installed: tests/browser/package.json
+%/node_modules/.installed: %/package.json
 	sh scripts/need npm npm
-	cd tests/browser && npm install --silent --no-package-lock --no-audit --no-fund
+	cd $* && npm install --silent --no-package-lock --no-audit --no-fund
 	touch $@

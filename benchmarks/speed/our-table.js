@@ -1,0 +1,82 @@
+// Phones at Table Companion: bare sockets that parse each message and each answer.
+import { randomUUID } from "node:crypto";
+import net from "node:net";
+import { Watch } from "./watch.js";
+
+const connect = (port) => net.connect({ port, host: "127.0.0.1", noDelay: true });
+const head = (method, path, token) => `${method} /api/v1${path} HTTP/1.1\r\nHost: 127.0.0.1\r\n${token ? `Authorization: Bearer ${token}\r\n` : ""}`;
+
+class Phone {
+  /** @type {object} the last `table` message */ view = null;
+  /** @type {object} the last `you` message */ you = null;
+  #answers = [];
+
+  constructor(port) {
+    [this.port, this.calls] = [port, connect(port)];
+    let buffer = Buffer.alloc(0);
+    this.calls.on("data", (data) => {
+      buffer = buffer.length ? Buffer.concat([buffer, data]) : data;
+      const start = buffer.indexOf("\r\n\r\n") + 4;
+      if (start < 4) return;
+      const end = start + Number(buffer.toString("latin1", 0, start).match(/content-length: (\d+)/i)[1]);
+      if (buffer.length < end) return;
+      const [body, { resolve, reject }] = [JSON.parse(buffer.toString("utf8", start, end)), this.#answers.shift()];
+      buffer.toString("latin1", 9, 10) === "2" ? resolve(body) : reject(new Error(body.detail));
+      buffer = buffer.subarray(end);
+    });
+  }
+
+  get state() {
+    return this.view?.state;
+  }
+
+  /** With an idempotency key, as the page sends it. */
+  post(path, body = {}) {
+    const json = JSON.stringify(body);
+    const headers = `Idempotency-Key: ${randomUUID()}\r\nContent-Type: application/json\r\nContent-Length: ${Buffer.byteLength(json)}`;
+    this.calls.write(`${head("POST", path, this.token)}${headers}\r\n\r\n${json}`);
+    return new Promise((resolve, reject) => this.#answers.push({ resolve, reject }));
+  }
+
+  listen(code, watch) {
+    this.stream = connect(this.port);
+    this.stream.write(`${head("GET", `/tables/${code}/events`, this.token)}\r\n`);
+    let text = "";
+    // The server sends whole messages in each HTTP chunk, so a chunk's length never falls inside one.
+    this.stream.setEncoding("utf8").on("data", (data) => {
+      const messages = (text + data).split("\n\n");
+      text = messages.pop();
+      for (const message of messages) {
+        const at = message.indexOf("\ndata: ");
+        if (at < 0) continue;
+        const [heading, body] = [message.slice(0, at), JSON.parse(message.slice(at + 7))];
+        this[heading.includes("event: you") ? "you" : "view"] = body;
+        if (!heading.includes("you follows")) watch.heard(this);
+      }
+    });
+  }
+}
+
+/** A started table whose first phone is also the host. */
+export async function ourTable(port, seats, game = "trek12", options = {}) {
+  const [watch, phones] = [new Watch(), Array.from({ length: seats }, () => new Phone(port))];
+  const [host] = phones;
+  const { code, token } = await host.post("/tables", { game, options });
+  host.token = token;
+  for (const [index, phone] of phones.entries()) phone.token = (await phone.post(`/tables/${code}/seats`, { name: `Player ${index + 1}` })).token;
+  await host.post(`/tables/${code}/start`);
+  phones.forEach((phone) => phone.listen(code, watch));
+  await watch.all(phones, ({ you }) => you);
+
+  /** A linking move if there is one, so that the score has work to do. */
+  const likely = ({ choices }) => choices.find(({ move }) => move.links?.length) ?? choices[0];
+  const play = (phone, decision, choice = likely(decision)) => phone.post(`/tables/${code}/moves`, { decision: decision.id, move: choice.move });
+  return {
+    phones,
+    watch,
+    play,
+    roll: () => play(host, host.you.decisions.at(-1)),
+    write: (index) => play(phones[index], phones[index].you.decisions[0]),
+    close: () => phones.forEach(({ calls, stream }) => (calls.destroy(), stream.destroy())),
+  };
+}
