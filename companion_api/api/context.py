@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
@@ -47,14 +48,21 @@ def token() -> str | None:
     return bearer(request.headers.get("Authorization"))
 
 
-def caller() -> Caller:
-    key = request.headers.get("Idempotency-Key")
+def caller_of(
+    sent: str | None, key: str | None, method: str, path: str, body: Callable[[], object]
+) -> Caller:
     if key is None:
-        return Caller(token())
+        return Caller(sent)
     if not _KEY.fullmatch(key):
         raise Refusal("malformed-key", "An Idempotency-Key is 1 to 200 visible ASCII characters.")
-    content = json.dumps([request.endpoint, request.view_args, request_json()], sort_keys=True)
-    return Caller(token(), key, content.encode())
+    # A table's code may be typed in any case.
+    return Caller(sent, key, json.dumps([method, path.upper(), body()], sort_keys=True).encode())
+
+
+def caller() -> Caller:
+    return caller_of(
+        token(), request.headers.get("Idempotency-Key"), request.method, request.path, request_json
+    )
 
 
 def viewer(table: Table, sent: str | None) -> str | None:

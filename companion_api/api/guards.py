@@ -6,6 +6,7 @@ from flask import Flask, Response, request
 
 from companion_api import limits
 from companion_api.api.context import site
+from companion_api.api.site import Site
 from companion_api.games.contract import NotYours
 
 SECURITY_HEADERS = {
@@ -23,14 +24,17 @@ def body_limit(path: str) -> int:
     return limits.IMPORT_BYTES if path == "/api/v1/imports" else limits.BODY_BYTES
 
 
-def _before() -> None:
-    request.max_content_length = body_limit(request.path)
-    origin = request.headers.get("Origin")
-    if origin is None or origin.partition("://")[2] == request.headers.get("Host"):
+def require_own_site(where: Site, origin: str | None, host: str | None) -> None:
+    if origin is None or origin.partition("://")[2] == host:
         return
     # Behind a proxy, `Host` may be the proxy's name for this server.
-    if origin not in {"{}://{}".format(*urlsplit(address)[:2]) for address in site().addresses()}:
+    if origin not in {"{}://{}".format(*urlsplit(address)[:2]) for address in where.addresses()}:
         raise NotYours("other-site", "A page from another site cannot use this server.")
+
+
+def _before() -> None:
+    request.max_content_length = body_limit(request.path)
+    require_own_site(site(), request.headers.get("Origin"), request.headers.get("Host"))
 
 
 def _after(response: Response) -> Response:

@@ -1,4 +1,4 @@
-"""The ASGI app: Flask behind a2wsgi, with whole bodies read first and the streams served natively."""
+"""The ASGI app: Flask behind a2wsgi. Bodies are read whole first; streams and moves are served natively."""
 
 import asyncio
 import re
@@ -15,9 +15,11 @@ from companion_api.api.context import bearer, viewer
 from companion_api.api.guards import body_limit
 from companion_api.api.problems import MEDIA_TYPE, problem_json, too_large
 from companion_api.games.contract import Refusal
+from companion_api.server.moves import Moves
 from companion_api.server.streams import Streams
 from companion_api.storage.database import StorageTrouble
 
+_MOVES = re.compile(r"/api/v1/tables/(\w+)/moves")
 _STREAM = re.compile(r"/api/v1/tables/\s*(\w+)\s*/events")  # as loosely as Flask reads a code
 
 
@@ -29,6 +31,7 @@ class Companion:
     def __init__(self, app: Flask) -> None:
         self.room = services(app).room
         self.streams = Streams(services(app).site)
+        self._moves = Moves(self.room, services(app).site)
         self._flask = WSGIMiddleware(cast(WSGIApp, app))
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -45,6 +48,10 @@ class Companion:
             await send(
                 {"type": "http.response.body", "body": problem_json(*problem.args), "more_body": False}
             )
+            return
+
+        moving = scope["method"] == "POST" and _MOVES.fullmatch(scope["path"])
+        if moving and await self._moves.play(moving[1].upper(), scope, body, send):
             return
 
         async def received() -> ReceiveEvent:

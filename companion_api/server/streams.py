@@ -1,6 +1,7 @@
 """The event stream as a native ASGI endpoint, so that an open phone costs no thread."""
 
 import asyncio
+import threading
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -29,11 +30,14 @@ class Streams:
         self._site = site
         self._channels: dict[str, _Channel] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
+        self._thread: int | None = None
         self._closing = False
 
     def publish(self, table: Table) -> None:
         """From any thread."""
-        if self._loop:
+        if threading.get_ident() == self._thread:
+            self._offer(table)
+        elif self._loop:
             self._loop.call_soon_threadsafe(self._offer, table)
 
     def _offer(self, table: Table) -> None:
@@ -54,7 +58,7 @@ class Streams:
 
     async def beat(self) -> None:
         """Runs while the server does. A woken stream with nothing new sends a heartbeat."""
-        self._loop = asyncio.get_running_loop()
+        self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
         while True:
             await asyncio.sleep(feed.HEARTBEAT_SECONDS)
             self._wake_all()

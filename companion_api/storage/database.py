@@ -57,7 +57,8 @@ def named_rows(
 class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        self._idle: SimpleQueue[Connection] = SimpleQueue()
+        # By whether they wait for another program's lock.
+        self._idle: dict[bool, SimpleQueue[Connection]] = {True: SimpleQueue(), False: SimpleQueue()}
         try:
             folder.mkdir(parents=True, exist_ok=True)
             # It holds the server's secret.
@@ -92,10 +93,9 @@ class Database:
                 "SELECT value FROM settings WHERE name = 'secret'"
             ).fetchone()[0]
 
-    def _connect(self) -> Connection:
-        connection = sqlite3.connect(
-            self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
-        )
+    def _connect(self, patient: bool) -> Connection:
+        wait = LOCK_WAIT_SECONDS if patient else 0
+        connection = sqlite3.connect(self.path, timeout=wait, isolation_level=None, check_same_thread=False)
         try:
             for pragma in ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON", "cache_size = -512"):
                 connection.execute(f"PRAGMA {pragma}")
@@ -105,28 +105,28 @@ class Database:
         return connection
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def reading(self, patient: bool = True) -> Iterator[Connection]:
         with _named_trouble():
             try:
-                connection = self._idle.get_nowait()
+                connection = self._idle[patient].get_nowait()
             except Empty:
-                connection = self._connect()
+                connection = self._connect(patient)
             try:
                 yield connection
             finally:
-                self._idle.put(connection)
+                self._idle[patient].put(connection)
 
     def snapshot(self) -> AbstractContextManager[Connection]:
         """Several reads that see the same moment."""
         return self._transaction("BEGIN")
 
-    def writing(self) -> AbstractContextManager[Connection]:
+    def writing(self, patient: bool = True) -> AbstractContextManager[Connection]:
         """One synced transaction. A deferred one would fail as locked when two writers collide."""
-        return self._transaction("BEGIN IMMEDIATE")
+        return self._transaction("BEGIN IMMEDIATE", patient)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
-        with self.reading() as connection:
+    def _transaction(self, begin: str, patient: bool = True) -> Iterator[Connection]:
+        with self.reading(patient) as connection:
             connection.execute(begin)
             try:
                 yield connection
@@ -136,5 +136,6 @@ class Database:
                     connection.execute("ROLLBACK")
 
     def close(self) -> None:
-        while not self._idle.empty():
-            self._idle.get_nowait().close()
+        for idle in self._idle.values():
+            while not idle.empty():
+                idle.get_nowait().close()

@@ -3,7 +3,7 @@
 import sqlite3
 import threading
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from typing import Any, TypeVar, cast
@@ -64,15 +64,24 @@ class Committer:
         self._waiting.append(job)
         with self._turn:
             if not job.done:
-                self._commit_waiting()
+                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))], patient=True)
         if job.error:
             raise job.error
         return cast(Result, job.result)
 
-    def _commit_waiting(self) -> None:
-        jobs = [self._waiting.popleft() for _ in range(len(self._waiting))]
+    def run_at_once(self, works: Sequence[Callable[[Transaction], Result]]) -> list[Result | None]:
+        """For an event loop, which must wait for no lock. None stands for work that was not done."""
+        jobs = [_Job(work) for work in works]
+        if self._turn.acquire(blocking=False):
+            try:
+                self._commit(jobs, patient=False)
+            finally:
+                self._turn.release()
+        return [None if job.error else job.result for job in jobs]
+
+    def _commit(self, jobs: list[_Job], patient: bool) -> None:
         try:
-            with self._database.writing() as connection:
+            with self._database.writing(patient) as connection:
                 transaction = Transaction(connection, self._cache)
                 for job in jobs:
                     self._attempt(job, transaction)

@@ -1,7 +1,7 @@
 """Every table on this server: the one way in for reading, changing and watching them."""
 
 import hmac
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
 
@@ -18,6 +18,33 @@ from companion_api.tables.refusals import NoToken, OverLimit
 from companion_api.tables.table import Table
 
 Listener = Callable[[Table], None]
+Judge = Callable[[Table], Entry]
+Change = Callable[[Transaction], Table]
+
+
+def _recording(code: str, judge: Judge) -> Change:
+    def work(transaction: Transaction) -> Table:
+        table = transaction.table(code)
+        entry = judge(table)
+        # Every game can end, even with a full log.
+        if table.version >= limits.LOG_ENTRIES and entry.kind != "finish":
+            detail = f"The log is at its limit of {limits.LOG_ENTRIES:,} entries. Finish the game."
+            raise OverLimit("log-full", detail)
+        return transaction.record(table, entry)
+
+    return work
+
+
+def _change_once(caller: Caller, scope: str, work: Change) -> Change:
+    def once(transaction: Transaction) -> Table:
+        def outcome() -> Json:
+            table = work(transaction)
+            return {"code": table.code, "version": table.version}
+
+        first = caller.once(transaction.connection, scope, outcome)
+        return transaction.table(first["code"]).at_version(first["version"])
+
+    return once
 
 
 class Room:
@@ -48,16 +75,9 @@ class Room:
         """Any change, made durably and at most once for an idempotency key. `work` gives its outcome."""
         return self._committer.run(lambda it: caller.once(it.connection, scope, lambda: work(it)))
 
-    def change(self, caller: Caller, scope: str, work: Callable[[Transaction], Table]) -> Table:
+    def change(self, caller: Caller, scope: str, work: Change) -> Table:
         """A change to a table. A repeat gets the table as the first request left it."""
-        changed: list[Table] = []
-
-        def outcome(transaction: Transaction) -> Json:
-            changed.append(table := work(transaction))
-            return {"code": table.code, "version": table.version}
-
-        first = self.once(caller, scope, outcome)
-        return changed[0] if changed else self.table(first["code"]).at_version(first["version"])
+        return self._committer.run(_change_once(caller, scope, work))
 
     def create(self, caller: Caller, game: str, options: Json) -> tuple[Table, str]:
         token = caller.new_token(self.database.secret, "create")
@@ -66,17 +86,13 @@ class Room:
             caller, "", lambda it: opening.open_table(it, self.games[game], options, host)
         ), token
 
-    def record(self, code: str, caller: Caller, judge: Callable[[Table], Entry]) -> Table:
-        def work(transaction: Transaction) -> Table:
-            table = transaction.table(code)
-            entry = judge(table)
-            # Every game can end, even with a full log.
-            if table.version >= limits.LOG_ENTRIES and entry.kind != "finish":
-                detail = f"The log is at its limit of {limits.LOG_ENTRIES:,} entries. Finish the game."
-                raise OverLimit("log-full", detail)
-            return transaction.record(table, entry)
+    def record(self, code: str, caller: Caller, judge: Judge) -> Table:
+        return self.change(caller, code, _recording(code, judge))
 
-        return self.change(caller, code, work)
+    def record_at_once(self, requests: Sequence[tuple[str, Caller, Judge]]) -> list[Table | None]:
+        """As `record`, in one transaction that waits for no lock. None for each that was not recorded."""
+        works = [_change_once(caller, code, _recording(code, judge)) for code, caller, judge in requests]
+        return self._committer.run_at_once(works)
 
     def admit(self, code: str, caller: Caller, judge: Callable[[Table, str], Entry]) -> tuple[Table, str]:
         """As `record`, for a request that gives a token to a phone that has none."""

@@ -25,6 +25,11 @@ def recorded(code: str, judge: Callable[[Table, str | None], Entry]) -> Response
     return view_response(room().record(code, sender, lambda table: judge(table, phone)), phone)
 
 
+def judge_move(table: Table, phone: str | None, body: Json) -> Entry:
+    move = fields.load(GAMES[table.game.id].move_field, "move", body["move"])
+    return play.move(table, phone, body["decision"], move)
+
+
 @blueprint.call("POST /tables", "anyone", schemas.ViewWithToken, body=schemas.NewTable, status=201)
 def create_table(body: Json) -> Response:
     """Set a table
@@ -57,12 +62,7 @@ def make_move(body: Json, code: str) -> Response:
 
     An answered, undone or overtaken decision gets 409. An illegal move gets 422, naming the rule.
     """
-
-    def judge(table: Table, phone: str | None) -> Entry:
-        move = fields.load(GAMES[table.game.id].move_field, "move", body["move"])
-        return play.move(table, phone, body["decision"], move)
-
-    return recorded(code, judge)
+    return recorded(code, lambda table, phone: judge_move(table, phone, body))
 
 
 @blueprint.call("POST /tables/<code:code>/undo", "phone", schemas.View, body=schemas.UndoRequest)
