@@ -22,6 +22,7 @@ class Listing:
     mode: str
     created_at: str
     finished_at: str | None
+    imported: bool
 
 
 def count_tables(connection: Connection) -> int:
@@ -40,13 +41,14 @@ def find_table(connection: Connection, code: str) -> Identity | None:
 
 def add_table(connection: Connection, identity: Identity, listing: Listing) -> None:
     connection.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", astuple(identity) + astuple(listing)
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", astuple(identity) + astuple(listing)
     )
 
 
 def relist_table(connection: Connection, code: str, listing: Listing) -> None:
     connection.execute(
-        "UPDATE tables SET status = ?, board = ?, mode = ?, created_at = ?, finished_at = ? WHERE code = ?",
+        """UPDATE tables SET (status, board, mode, created_at, finished_at, imported) = (?, ?, ?, ?, ?, ?)
+           WHERE code = ?""",
         (*astuple(listing), code),
     )
 

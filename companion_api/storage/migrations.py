@@ -20,7 +20,7 @@ FORMAT_1 = (
     """CREATE TABLE tables (
         code TEXT NOT NULL UNIQUE, id TEXT NOT NULL UNIQUE, game TEXT NOT NULL, seed BLOB NOT NULL,
         status TEXT NOT NULL, board TEXT NOT NULL, mode TEXT NOT NULL,
-        created_at TEXT NOT NULL, finished_at TEXT, number INTEGER PRIMARY KEY)""",
+        created_at TEXT NOT NULL, finished_at TEXT, imported INTEGER NOT NULL, number INTEGER PRIMARY KEY)""",
     "CREATE INDEX tables_by_date ON tables (created_at)",
     "CREATE INDEX tables_by_game ON tables (game, created_at)",
     # Counted as they come and go, because count(*) reads every row.

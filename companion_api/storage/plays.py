@@ -78,7 +78,7 @@ def tables_before(
     at, number = place or (None, None)
     return named_rows(
         connection,
-        f"""SELECT number, code, game, status, board, mode, created_at, finished_at FROM tables
+        f"""SELECT number, code, game, status, board, mode, created_at, finished_at, imported FROM tables
             WHERE number IN (
                 SELECT number FROM {"plays" if player else "tables"} WHERE {where}
                 GROUP BY created_at, number ORDER BY created_at DESC, number DESC LIMIT :limit)

@@ -23,7 +23,9 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
     finished_at = None
     if table.status == "finished":
         finished_at = next(it.at for it in reversed(table.entries) if it.events)
-    listing = logs.Listing(table.status, summary.board, summary.mode, table.entries[0].at, finished_at)
+    listing = logs.Listing(
+        table.status, summary.board, summary.mode, table.entries[0].at, finished_at, _imported(table)
+    )
     # What was typed at another server's table must not replace the records kept here.
     return listing, tuple(it for it in summary.records if not (it.entered and _imported(table)))
 

@@ -62,6 +62,7 @@ def test_nobody_can_change_an_imported_game(elsewhere, file):
     refused(visitor.post("/claims", {"seat": 1}), 409, "imported-game")
     refused(Phone(elsewhere, view["code"], elsewhere.owner_token).post("/host"), 409, "imported-game")
     assert visitor.view() == view
+    assert Owner(elsewhere).get("/games")["games"][0]["imported"] is True
 
 
 def test_a_record_typed_on_another_server_does_not_replace_ours(server, elsewhere):

@@ -56,6 +56,7 @@ class LoggedGame(Schema):
     mode = fields.text(example="Express Ascent")
     created_at = _moment()
     finished_at = _moment(null=True)
+    imported = fields.flag(about="It came from a file, and cannot be changed.")
     players = fields.many(LoggedPlayer, about="Best first once finished; until then, by seat.")
 
 

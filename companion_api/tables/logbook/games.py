@@ -17,6 +17,7 @@ def page(connection: Connection, limit: int, cursor: str | None, game: str | Non
     last = found[limit - 1] if len(found) > limit else None
     following = last and f"{last['created_at']}_{last['number']}"
     for table in found[:limit]:
+        table["imported"] = bool(table["imported"])
         table["players"] = [
             it | {"won": bool(it["won"])} for it in plays.plays_at(connection, table.pop("number"))
         ]

@@ -1,0 +1,37 @@
+// A finished game's three ways out.
+import { call, request } from "../core/api.js";
+import { html, useEffect, useState } from "../core/html.js";
+import { Item } from "../ui/controls.js";
+import { toast, useWork } from "../ui/toast.js";
+import { ownerToken } from "./owner.js";
+
+const BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data=";
+
+/** A plain link could not send the token. @param {string} path under /api/v1 @param {string | null} token */
+export async function download(path, token) {
+  const response = await request("GET", path, { token });
+  const link = document.createElement("a");
+  link.download = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
+  link.href = URL.createObjectURL(await response.blob());
+  link.click();
+  setTimeout(URL.revokeObjectURL, 60000, link.href);
+}
+
+/** Without a phone's token it uses the owner's. @param {{table: {code: string, token?: string | null, view?: object}}} props */
+export default function Exports({ table }) {
+  const token = table.token ?? ownerToken();
+  const path = (format) => `/tables/${table.code}/export?format=${format}`;
+  const [, run] = useWork();
+  const [play, setPlay] = useState(null);
+  const fetchPlay = () => call("GET", path("bgstats"), { token }).then(setPlay, (error) => toast(error.message));
+  // Fetched ahead, since a browser opens another app only straight from a tap.
+  useEffect(() => void fetchPlay(), [table.code, table.view?.version]);
+  const opening = play
+    ? { href: BG_STATS + encodeURIComponent(JSON.stringify(play)), target: "_blank", rel: "noreferrer" }
+    : { onClick: fetchPlay };
+  return html`<div class="card">
+    <${Item} icon="star" title="Board Game Stats" note="Opens that app with this play" ...${opening} />
+    <${Item} icon="list" title="Spreadsheet" note="CSV, a row for each player" onClick=${() => run(() => download(path("csv"), token))} />
+    <${Item} icon="book" title="The whole game" note="JSON, to import in another logbook" onClick=${() => run(() => download(path("json"), token))} />
+  </div>`;
+}

@@ -1,0 +1,85 @@
+// The list of games, newest first.
+import { classes, html, signed, useState } from "../core/html.js";
+import { GAMES } from "../table/games.js";
+import { Icon } from "../ui/icon.js";
+import { useWork } from "../ui/toast.js";
+import { GamePanel, subtitle } from "./game.js";
+import { ask, Loaded, query } from "./owner.js";
+import { Blank, Emblem } from "./parts.js";
+
+const SHOWN_PLAYERS = 5;
+const OPEN = { lobby: "Not started", playing: "Under way" };
+
+/** @param {{label: string, options: [string, string][], value: string, onChange: (value: string) => void}} props */
+const Filter = ({ label, options, value, onChange }) => html`<select aria-label=${label} onChange=${(event) => onChange(event.target.value)}>
+  ${options.map(([each, text]) => html`<option value=${each} selected=${each === value}>${text}</option>`)}
+</select>`;
+
+export function Games() {
+  const [, redraw] = useState();
+  // Kept in the address, so that coming back from a game finds the same list.
+  const { game = "", player = "" } = Object.fromEntries(new URLSearchParams(location.search));
+  const filter = (change) => (history.replaceState(null, "", `/logbook${query({ game, player, ...change })}`), redraw({}));
+  return html`<${Loaded} path="/players">
+    ${({ players }) => {
+      const names = [...new Set([...players.map((each) => each.name), player])].filter(Boolean).sort((one, other) => one.localeCompare(other));
+      return html`<div class="filters">
+          <${Filter} label="Game" value=${game} onChange=${(game) => filter({ game })} options=${[["", "All games"], ...Object.entries(GAMES)]} />
+          <${Filter} label="Player" value=${player} onChange=${(player) => filter({ player })} options=${[["", "Everyone"], ...names.map((name) => [name, name])]} />
+        </div>
+        <${Loaded} path=${`/games${query({ game, player })}`}>${(first) => html`<${Pages} first=${first} filters=${{ game, player }} />`}<//>`;
+    }}
+  <//>`;
+}
+
+/** @param {{first: {games: object[], next: string | null}, filters: {game: string, player: string}}} props */
+function Pages({ first, filters }) {
+  const [{ games, next }, setList] = useState(first);
+  const [opened, open] = useState(null);
+  const [busy, run] = useWork();
+  const older = async () => {
+    const page = await ask("GET", `/games${query({ ...filters, cursor: next })}`);
+    setList((list) => ({ games: [...list.games, ...page.games], next: page.next }));
+  };
+  const drop = (code) => setList((list) => ({ ...list, games: list.games.filter((each) => each.code !== code) }));
+  if (!games.length && !next) {
+    return filters.game || filters.player
+      ? html`<${Blank} title="No such game yet">Try another game or player.<//>`
+      : html`<${Blank} title="The first page is blank">Each game is written here by itself, as soon as its table is set.<//>`;
+  }
+  const days = new Map();
+  for (const game of games) {
+    const date = new Date(game.created_at).toLocaleDateString([], { dateStyle: "full" });
+    days.set(date, [...(days.get(date) ?? []), game]);
+  }
+  return html`${[...days].map(
+      ([date, played]) => html`<section class="evening" key=${date}>
+        <h2>${date}</h2>
+        <ul class="stack">${played.map((game) => html`<li key=${game.code}><${Entry} game=${game} onClick=${() => open(game)} /></li>`)}</ul>
+      </section>`,
+    )}
+    ${next && html`<button aria-busy=${busy} onClick=${() => run(older)}>Older games</button>`}
+    ${opened && html`<${GamePanel} game=${opened} onDeleted=${drop} onClose=${() => open(null)} />`}`;
+}
+
+/** @param {{game: object, onClick: () => void}} props */
+function Entry({ game, onClick }) {
+  const more = game.players.length - SHOWN_PLAYERS;
+  const mark = OPEN[game.status] ?? (game.imported && "Imported");
+  return html`<button class="card logged" onClick=${onClick}>
+    <span class="heading">
+      <${Emblem} game=${game.game} />
+      <span class="grow"><b>${GAMES[game.game]}</b> ${mark && html`<span class=${classes("badge", !game.imported && "open")}>${mark}</span>`} <small class="muted">${subtitle(game)}</small></span>
+      <${Icon} name="next" />
+    </span>
+    ${game.players.length > 0 &&
+    html`<span class="scores">
+      ${game.players.slice(0, SHOWN_PLAYERS).map(
+        ({ name, total, won }) => html`<span class=${classes("score", won && "won")}>
+          ${won && html`<${Icon} name="star" /><span class="unseen">Winner: </span>`}<bdi>${name}</bdi> ${total !== null && html`<b>${signed(total)}</b>`}
+        </span>`,
+      )}
+      ${more > 0 && html`<span class="score muted">${more} more</span>`}
+    </span>`}
+  </button>`;
+}

@@ -1,0 +1,37 @@
+// Counting two spellings of a name as one player.
+import { counted, html, useState } from "../core/html.js";
+import { Item } from "../ui/controls.js";
+import { Panel } from "../ui/frame.js";
+import { useWork } from "../ui/toast.js";
+import { ask, Loaded } from "./owner.js";
+
+/** @param {{player: {name: string, merged: string[]}, onChanged: () => void}} props */
+export function Spellings({ player, onChanged }) {
+  const [picking, setPicking] = useState(false);
+  const [busy, run] = useWork();
+  const change = (path, body) => run(() => ask("POST", path, body).then(() => (setPicking(false), onChanged())));
+  const others = ({ players }) => {
+    const found = players.filter(({ name }) => name !== player.name).sort((one, other) => one.name.localeCompare(other.name));
+    if (!found.length) return html`<p class="notice">There is no other name in the logbook.</p>`;
+    return html`<ul class="card lines roster">
+      ${found.map(
+        ({ name, plays }) => html`<li><${Item} icon="plus" title=${name} note=${counted(plays, "play")} disabled=${busy} onClick=${() => change("/merges", { name, into: player.name })} /></li>`,
+      )}
+    </ul>`;
+  };
+  return html`<section class="card">
+    <h3>Other spellings</h3>
+    ${player.merged.length > 0 &&
+    html`<ul class="lines">
+      ${player.merged.map(
+        (name) => html`<li><span class="grow">${name}</span><button aria-label=${`Separate ${name}`} disabled=${busy} onClick=${() => change("/merges/undo", { name })}>Separate</button></li>`,
+      )}
+    </ul>`}
+    <button onClick=${() => setPicking(true)}>Merge a name into this one</button>
+    ${picking &&
+    html`<${Panel} title=${`Who else is ${player.name}?`} onClose=${() => setPicking(false)}>
+      <p class="muted">Their games, past and to come, will count here. You can separate them again.</p>
+      <${Loaded} path="/players">${others}<//>
+    <//>`}
+  </section>`;
+}

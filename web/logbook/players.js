@@ -1,0 +1,70 @@
+// Everyone in the logbook, and one player's page.
+import { counted, html, signed, useState } from "../core/html.js";
+import { GAMES } from "../table/games.js";
+import { Screen } from "../ui/frame.js";
+import { Icon } from "../ui/icon.js";
+import { Chart } from "./chart.js";
+import { Spellings } from "./merge.js";
+import { Loaded, query } from "./owner.js";
+import { Blank, day, Emblem, Figures, Initial } from "./parts.js";
+
+const record = ({ plays, wins }) => `${counted(plays, "play")} · ${counted(wins, "win")}`;
+
+export const Players = () => html`<${Loaded} path="/players">
+  ${({ players }) =>
+    players.length
+      ? html`<ul class="card lines roster">
+          ${players.map(
+            (player) => html`<li key=${player.name}>
+              <a class="item" href=${`/logbook/player${query({ name: player.name })}`}>
+                <${Initial} name=${player.name} />
+                <span class="grow">${player.name} <small class="muted">${record(player)}</small></span>
+                <${Icon} name="next" />
+              </a>
+            </li>`,
+          )}
+        </ul>`
+      : html`<${Blank} title="Nobody yet">Whoever takes a seat gets a page here, with their wins and scores.<//>`}
+<//>`;
+
+/** @param {{name: string}} props */
+export const Player = ({ name }) => html`<${Screen} title="Logbook" back="/logbook/players">
+  <${Loaded} path=${`/statistics${query({ name })}`}>
+    ${(player, reload) => html`<div class="heading portrait">
+        <${Initial} name=${player.name} />
+        <div class="grow"><h2>${player.name}</h2><p class="muted">${record(player)}</p></div>
+        <a class="button" href=${`/logbook${query({ player: player.name })}`}>Games</a>
+      </div>
+      ${player.families.map((family) => html`<${Family} key=${family.game + family.family} ...${family} />`)}
+      ${!player.plays && html`<${Blank} title="No finished game yet">Scores are charted here as they come in.<//>`}
+      <${Spellings} player=${player} onChanged=${reload} />`}
+  <//>
+<//>`;
+
+/** The games whose scores can be compared. @param {{game: string, family: string, plays: number, wins: number, best: ?number, mean: ?number, scores: object[]}} props */
+function Family({ game, family, plays, wins, best, mean, scores }) {
+  const [listing, setListing] = useState(false);
+  const points = (value) => (value === null ? null : signed(value));
+  // Nobody wins a rated game: there is no opponent with a score.
+  const won = scores.some((score) => score.rating) ? [] : [["Wins", wins]];
+  return html`<section class="card">
+    <div class="heading"><${Emblem} game=${game} /><h3>${GAMES[game]} <small class="muted">${family}</small></h3></div>
+    <${Figures} figures=${[["Plays", plays], ...won, ["Best", points(best)], ["Mean", points(mean)]]} />
+    ${scores.length > 1 && html`<${Chart} scores=${scores} mean=${mean} />`}
+    ${scores.length > 0 &&
+    html`<details onToggle=${(event) => setListing(event.target.open)}>
+      <summary>Latest scores</summary>
+      <ul class="lines roster">
+        ${listing &&
+        [...scores].reverse().map(
+          (score) => html`<li>
+            <a class="item" href=${`/t/${score.code}`}>
+              <span class="grow">${day(score.created_at)} <small class="muted">${score.rating ?? score.board}</small></span>
+              ${score.won && html`<span class="badge gold">Won</span>`} <span class="total">${signed(score.total)}</span>
+            </a>
+          </li>`,
+        )}
+      </ul>
+    </details>`}
+  </section>`;
+}
