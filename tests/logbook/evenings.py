@@ -2,6 +2,7 @@
 
 import json
 import random
+from urllib.parse import urlencode
 
 from companion_api.tables.exports.document import digest
 from tests.phones import ok
@@ -66,7 +67,7 @@ class Owner:
         return self.server.request(method, f"/logbook{path}", body, token=self.server.owner_token, **extra)
 
     def get(self, path, **query):
-        return ok(self.request("GET", path, query_string=query))
+        return ok(self.request("GET", f"{path}?{urlencode(query)}"))
 
     def codes(self, **query):
         return [game["code"] for game in self.get("/games", **query)["games"]]

@@ -41,7 +41,7 @@ export function Files({ onImported, onClose }) {
     </div>
     <input ref=${picker} type="file" accept=".json,application/json" multiple hidden onChange=${() => run(importAll)} />
     <div class="stack" role="status">
-      ${outcomes.map(({ code, text }) => html`<p class=${code ? "notice" : "notice warning"}>${text} ${code && html`<a class="button" href=${`/t/${code}`}>Open</a>`}</p>`)}
+      ${outcomes.map(({ code, text }) => html`<p class=${code ? "notice outcome" : "notice warning"}>${text} ${code && html`<a class="button" href=${`/t/${code}`}>Open</a>`}</p>`)}
     </div>
     <small class="muted">For a copy of everything, run <code>table-companion backup FILE</code> on the server.</small>
   <//>`;

@@ -4,8 +4,8 @@ import { html, listed, useState } from "../core/html.js";
 import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../table/games.js";
-import { Item } from "../ui/controls.js";
 import { Confirm, Panel } from "../ui/frame.js";
+import { shieldLastTap } from "../ui/shield.js";
 import { toast, useWork } from "../ui/toast.js";
 import Exports from "./exports.js";
 import { ask, ownerToken } from "./owner.js";
@@ -36,6 +36,8 @@ export function GamePanel({ game, onDeleted, onClose }) {
   const { code } = game;
   const finished = game.status === "finished";
   const names = listed(game.players.map((player) => player.name));
+  // The confirming button rises under the finger.
+  const confirm = (what) => (shieldLastTap(), setAsking(what));
   const back = () => setAsking(null);
   const remove = async () => {
     await ask("DELETE", `/games/${code}`);
@@ -48,12 +50,12 @@ export function GamePanel({ game, onDeleted, onClose }) {
       <p class="muted">${subtitle(game)} · ${day(game.created_at)}${names && html`<br />${names}`}</p>
       <a class="button primary" href=${`/t/${code}`}>${finished ? "See the results" : "Open the table"}</a>
       ${finished && html`<${Exports} table=${{ code }} />`}
-      ${!game.imported && html`<${Item} icon="flag" title="Become the host" note="To finish or correct it from this device" disabled=${busy} onClick=${() => setAsking("host")} />`}
-      <button class="danger" disabled=${busy} onClick=${() => setAsking("delete")}>Delete this game</button>
+      ${!game.imported && html`<button disabled=${busy} onClick=${() => confirm("host")}>Become the host</button>`}
+      <button class="danger" disabled=${busy} onClick=${() => confirm("delete")}>Delete this game</button>
     <//>
     ${asking === "host" &&
     html`<${Confirm} title="Become the host?" action="Become the host" onConfirm=${() => run(() => becomeHost(game))} onClose=${back}>
-      The present host keeps their seats, but no longer runs the table.
+      You can then finish or correct the game from this device. The present host keeps their seats.
     <//>`}
     ${asking === "delete" &&
     html`<${Confirm} title=${`Delete game ${code}?`} action="Delete" onConfirm=${() => run(remove)} onClose=${back}>

@@ -32,7 +32,7 @@ export const Player = ({ name }) => html`<${Screen} title="Logbook" back="/logbo
   <${Loaded} path=${`/statistics${query({ name })}`}>
     ${(player, reload) => html`<div class="heading portrait">
         <${Initial} name=${player.name} />
-        <div class="grow"><h2>${player.name}</h2><p class="muted">${record(player)}</p></div>
+        <div class="grow"><h2>${player.name}</h2><small class="muted">${record(player)}</small></div>
         <a class="button" href=${`/logbook${query({ player: player.name })}`}>Games</a>
       </div>
       ${player.families.map((family) => html`<${Family} key=${family.game + family.family} ...${family} />`)}

@@ -8,8 +8,8 @@ const Mountain = ({ game, name, record, best }) => html`<li class="card">
   <div class="heading"><${Emblem} game=${game} /><h3>${name} ${!record && !best && html`<small class="muted">Not climbed yet</small>`}</h3></div>
   ${(record || best) &&
   html`<${Figures} figures=${[
-    ["Expedition record", record && signed(record.total), record ? (record.name ?? "Entered by a host") : "None yet"],
-    ["Best score", best && signed(best.total), best && html`<a href=${`/t/${best.code}`}><bdi>${best.name}</bdi>, ${day(best.created_at)}</a>`],
+    ["Expedition", record && signed(record.total), record ? (record.name ?? "Entered by a host") : "None yet"],
+    ["Any mode", best && signed(best.total), best && html`<a href=${`/t/${best.code}`}><bdi>${best.name}</bdi><br />${day(best.created_at)}</a>`],
   ]} />`}
 </li>`;
 
@@ -42,7 +42,7 @@ function Ratings({ ratings, best }) {
 
 export const Records = () => html`<${Loaded} path="/records">
   ${({ boards, ratings, best_rated }) => html`<section class="evening">
-      <h2>Trek 12 mountains</h2>
+      <h2>Mountain records</h2>
       <ul class="stack">${boards.map((board) => html`<${Mountain} key=${board.id} ...${board} />`)}</ul>
     </section>
     <section class="evening"><h2>Solo PARKS</h2><${Ratings} ratings=${ratings} best=${best_rated} /></section>`}

@@ -1,0 +1,191 @@
+"""The logbook, the export buttons and saving a score, on a phone."""
+
+import json
+from contextlib import closing
+from urllib.parse import unquote
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import starts
+from tests.logbook.evenings import Owner, export, resealed, scored, tallied
+from tests.phones import Phone, Server, ok
+
+MARKUP = "<img src=x onerror=alert(1)> & a/b?c#d"
+
+
+@pytest.fixture
+def elsewhere(tmp_path):
+    with closing(Server(tmp_path / "elsewhere")) as server:
+        yield server
+
+
+def as_owner(device, site, width=390):
+    phone = device(f"/logbook#owner={site.owner_token}", width)
+    phone.control("Players").wait_for()
+    return phone
+
+
+def downloaded(phone, control):
+    with phone.page.expect_download() as download:
+        phone.tap(starts(control))
+    return download.value.suggested_filename, download.value.path().read_bytes()
+
+
+def earlier(elsewhere, site, host, day):
+    """Moves a game to the site, as if it had been played on that day of May."""
+    document = export(host).json
+    for entry in document["entries"]:
+        entry["at"] = f"2024-05-{day:02}T19:30:00Z"
+    ok(site.post("/imports", resealed(document)), 201)
+
+
+def test_the_logbook_opens_only_by_the_owners_link_which_leaves_the_address(device, site):
+    phone = device("/logbook", 320)
+    phone.sees("The owner keeps the logbook")
+    phone.look("logbook-locked")
+    phone.open("/logbook#owner=another").sees("not this server’s")
+    phone.open(f"/logbook#owner={site.owner_token}").sees("The first page is blank")
+    assert phone.page.url == f"{site.public}/logbook"
+    phone.page.reload()
+    phone.tap("Records")
+    phone.sees("Not climbed yet")
+    phone.look("logbook-no-records")
+
+
+def test_games_players_and_records_are_browsed(device, site, elsewhere, width):
+    for day, total in enumerate((48, 61, 55, 72, 66, 59, 83), 1):
+        earlier(elsewhere, site, scored(elsewhere, {"Ana": total, "Ben": 62})[0], day * 4)
+    for total in (18, 26, 28, 31):
+        tallied(site, {"Ana": total})
+    tallied(site, {"Ana": 41, "Ben": 38, "Chloé": 44, MARKUP: 29})
+    scored(site, {"Anna": 77, "Ben": -3}, sheet="kagkot")
+    host, _ = site.started("trek12", ["Ben"], mode="expedition")
+    host.correct(type="record", sheet="dunai", total=91, name="Grandpa")
+    phone = as_owner(device, site, width)
+    expect(phone.page.locator(".logged")).to_have_count(14)
+    phone.look("logbook-games")
+    phone.page.get_by_label("Game", exact=True).select_option("PARKS")
+    expect(phone.page.locator(".logged")).to_have_count(5)
+    phone.page.get_by_label("Player", exact=True).select_option(MARKUP)
+    expect(phone.page.locator(".logged")).to_have_count(1)
+    phone.page.reload()
+    phone.tap(phone.page.locator(".logged", has_text=MARKUP))
+    phone.control(starts("Board Game Stats")).wait_for()
+    phone.look("logbook-game")
+
+    phone.tap("Close", "Players")
+    phone.sees("12 plays · 3 wins")
+    phone.look("logbook-players")
+    phone.tap(starts(MARKUP[:10]))
+    expect(phone.page.get_by_role("heading", name=MARKUP)).to_be_visible()
+    phone.tap("Back", starts("Ana "), "Merge a name into this one")
+    phone.control(starts("Anna")).wait_for()
+    phone.look("logbook-merge")
+    phone.tap(starts("Anna"))
+    express = phone.page.locator("section", has_text="Express Ascent")
+    expect(express.locator(".figures .total")).to_have_text(["8", "4", "83", "65.1"])
+    expect(express.locator(".mark")).to_have_count(8)
+    phone.page.evaluate("scrollTo(0, 0)")
+    phone.look("logbook-player")
+    phone.tap(express.get_by_text("Latest scores"), "Separate Anna")
+    expect(express.locator("li .total")).to_have_text(["83", "59", "66", "72", "55", "61", "48"])
+    phone.look("logbook-player-scores")
+
+    phone.tap("Back", "Records")
+    expect(phone.page.locator("li", has_text="Dunai").locator(".total")).to_have_text(["91", "83"])
+    expect(phone.page.locator(".rating", has_text="25 to 29")).to_contain_text("2 hikes")
+    phone.look("logbook-records")
+    phone.page.locator("ol.roster").scroll_into_view_if_needed()
+    phone.look("logbook-ratings")
+
+
+def test_older_games_are_paged_in_and_one_is_deleted_after_confirming(device, site):
+    codes = [site.create("trek12").code for _ in range(22)]
+    phone = as_owner(device, site)
+    games = phone.page.locator(".logged")
+    expect(games).to_have_count(20)
+    phone.tap("Older games")
+    expect(games).to_have_count(22)
+    phone.tap(games.last, "Delete this game")
+    phone.look("logbook-delete")
+    phone.tap("Cancel")
+    assert len(Owner(site).codes(limit=30)) == 22
+    phone.tap("Delete this game", "Delete")
+    phone.sees("The game was deleted.")
+    expect(games).to_have_count(21)
+    assert Owner(site).codes(limit=30) == codes[:0:-1]
+
+
+def test_the_owner_becomes_the_host_and_keeps_their_seat(device, site):
+    host, ana = site.started("trek12", ["Ana"])
+    phone = as_owner(device, site)
+    kept = [f"table:{host.code}", json.dumps({"token": ana.token})]
+    phone.page.evaluate("([key, value]) => localStorage.setItem(key, value)", kept)
+    phone.tap(phone.page.locator(".logged"), starts("Become the host"), "Become the host", "Roll")
+    phone.sees("Roll 1 of 19")
+    you = phone.api.view()["you"]
+    assert (you["host"], you["seats"]) == (True, [1])
+
+
+def test_a_player_exports_from_the_results(device, site):
+    _, zoe = scored(site, {"Zoë & #1": 60})
+    phone = device()
+    kept = [f"table:{zoe.code}", json.dumps({"token": zoe.token})]
+    phone.page.evaluate("([key, value]) => localStorage.setItem(key, value)", kept)
+    phone.open(f"/t/{zoe.code}").tap("Export")
+    link = phone.page.get_by_role("link", name=starts("Board Game Stats")).get_attribute("href")
+    address, _, data = link.partition("?data=")
+    assert address == "https://app.bgstatsapp.com/createPlay.html"
+    assert json.loads(unquote(data)) == export(zoe, "bgstats").json
+    assert not set(data) & set('&# "')
+    phone.look("logbook-exports")
+    for control, form in (("Spreadsheet", "csv"), ("The whole game", "json")):
+        name, content = downloaded(phone, control)
+        assert (name.endswith(f"{zoe.code}.{form}"), content) == (True, export(zoe, form).content)
+
+
+def test_files_are_imported_and_the_logbook_is_exported(device, site, elsewhere):
+    text = export(scored(elsewhere, {"Zoë": 60, "Ben": 71})[0]).text
+    files = {
+        "notepad.json": text.encode("utf-16"),
+        "again.json": text.encode(),
+        "cut.json": text[:99].encode(),
+    }
+    phone = as_owner(device, site, 320)
+    phone.tap("Import and export")
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap(starts("Import games"))
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": it} for name, it in files.items()]
+    )
+    expect(phone.page.locator("dialog .notice")).to_contain_text(
+        ["Trek 12 with Zoë and Ben is now in the logbook", "was here already", "cut.json was not imported"]
+    )
+    phone.look("logbook-files")
+    assert downloaded(phone, "Export the logbook") == (
+        "logbook.csv",
+        Owner(site).request("GET", "/export").content,
+    )
+    phone.tap("Close", phone.page.locator(".logged", has_text="Imported"))
+    expect(phone.control(starts("Become the host"))).to_have_count(0)
+    phone.tap("See the results")
+    phone.sees("Ben wins")
+
+
+def test_a_calculators_score_is_saved_once_as_an_ordinary_game(device, site):
+    page = device().page
+    save = "async (score) => (await import('/web/logbook/save.js')).saveScore(...score)"
+    hikers = [
+        {"name": "Ana", "parks": ["Zion"], "photos": 3, "year_points": 2, "first_hiker": False},
+        {"name": "Ben", "parks": [{"points": 9}], "photos": 4, "year_points": 0, "first_hiker": True},
+    ]
+    parks = page.evaluate(save, ["parks", hikers])
+    assert page.evaluate(save, ["parks", hikers]) == parks
+    calculated = ok(site.post("/parks/scores", {"players": hikers}))["results"]
+    assert sorted(Phone(site, parks).view()["results"], key=lambda it: it["seat"]) == calculated
+
+    trek = page.evaluate(save, ["trek12", [{"name": "Ana", "total": 0}], {"sheet": "kagkot"}])
+    assert Owner(site).codes() == [trek, parks]
+    assert Owner(site).mountain("kagkot")["best"]["total"] == 0
+    assert Phone(site, trek).view()["state"]["rolls"] == []
