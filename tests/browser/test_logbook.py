@@ -107,7 +107,9 @@ def test_older_games_are_paged_in_and_one_is_deleted_after_confirming(device, si
     expect(games).to_have_count(20)
     phone.tap("Older games")
     expect(games).to_have_count(22)
-    phone.tap(games.last, "Delete this game")
+    phone.tap(games.last)
+    # Where the confirming button will be.
+    phone.control("Delete this game").dblclick(position={"x": 280, "y": 22}, delay=40)
     phone.look("logbook-delete")
     phone.tap("Cancel")
     assert len(Owner(site).codes(limit=30)) == 22

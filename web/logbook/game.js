@@ -1,6 +1,6 @@
 // One game of the logbook, and what the owner can do with it.
 import { call } from "../core/api.js";
-import { html, listed, useState } from "../core/html.js";
+import { html, listed, useLayoutEffect, useState } from "../core/html.js";
 import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
 import { go } from "../core/router.js";
 import { GAMES } from "../table/games.js";
@@ -36,8 +36,8 @@ export function GamePanel({ game, onDeleted, onClose }) {
   const { code } = game;
   const finished = game.status === "finished";
   const names = listed(game.players.map((player) => player.name));
-  // The confirming button rises under the finger.
-  const confirm = (what) => (shieldLastTap(), setAsking(what));
+  // The confirming button has just risen under the finger.
+  useLayoutEffect(() => void (asking && shieldLastTap()), [asking]);
   const back = () => setAsking(null);
   const remove = async () => {
     await ask("DELETE", `/games/${code}`);
@@ -50,8 +50,8 @@ export function GamePanel({ game, onDeleted, onClose }) {
       <p class="muted">${subtitle(game)} · ${day(game.created_at)}${names && html`<br />${names}`}</p>
       <a class="button primary" href=${`/t/${code}`}>${finished ? "See the results" : "Open the table"}</a>
       ${finished && html`<${Exports} table=${{ code }} />`}
-      ${!game.imported && html`<button disabled=${busy} onClick=${() => confirm("host")}>Become the host</button>`}
-      <button class="danger" disabled=${busy} onClick=${() => confirm("delete")}>Delete this game</button>
+      ${!game.imported && html`<button disabled=${busy} onClick=${() => setAsking("host")}>Become the host</button>`}
+      <button class="danger" disabled=${busy} onClick=${() => setAsking("delete")}>Delete this game</button>
     <//>
     ${asking === "host" &&
     html`<${Confirm} title="Become the host?" action="Become the host" onConfirm=${() => run(() => becomeHost(game))} onClose=${back}>
