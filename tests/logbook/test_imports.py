@@ -7,10 +7,14 @@ import random
 import pytest
 
 from companion_api import limits
+from companion_api.games.trek12.custom import sound_sheet
+from companion_api.storage import shelf
 from tests.logbook.evenings import Owner, export, import_file, play_out, resealed, scored
 from tests.openapi import validator
+from tests.parks.test_random_play import random_correction
 from tests.phones import Phone, ok, refused
-from tests.test_contract import TABLES, label, seated
+from tests.test_contract import TABLES, label, random_move, seated
+from tests.trek12.test_custom import ridge
 
 
 @pytest.fixture
@@ -155,3 +159,36 @@ def test_whatever_is_accepted_after_random_damage_can_be_shown(server, elsewhere
             ok(owner.delete(code))
         assert owner.codes() == []
     assert statuses == {201, 422}
+
+
+def test_a_custom_sheet_travels_inside_its_game(server, elsewhere):
+    with server.room.database.writing() as connection:
+        shelf.put_document(connection, "trek12", "ridge", sound_sheet(ridge(5)) | {"id": "ridge"})
+    host, _ = play_out(server.started("trek12", ["Ana"], sheet="ridge"))
+    code = ok(import_file(elsewhere, export(host).data), 201)["code"]
+    assert shown(Phone(elsewhere, code)) == shown(host.other())
+    mountain = Owner(elsewhere).mountain("ridge")
+    assert (mountain["name"], mountain["best"]["total"]) == ("Ridge", host.view()["results"][0]["total"])
+    assert elsewhere.room.shelf("trek12").documents == {}
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_a_game_with_corrections_and_changed_seats_is_not_taken_for_a_forgery(server, elsewhere, seed):
+    rng, names = random.Random(seed), ["Ana", "Ben", "Cy"] if seed % 2 else ["Ana"]
+    host = server.create("parks", tracking="full" if seed % 4 < 2 else "trail")
+    for name in names:
+        host.join(name)
+    view = host.start()
+    for step in range(80):
+        if view["status"] == "playing":
+            decision = view["you"]["decisions"][0]
+            host.move(random_move(rng, decision), decision)
+        host.try_correct(**random_correction(server.room.table(host.code).state, rng))
+        if step == 40:
+            ok(host.post("/seats/1/name", {"name": "Anna"}))
+            host.request("DELETE", "/seats/2")
+        view = host.view()
+    host.post("/finish")
+    assert "correction" in {entry["kind"] for entry in export(host).json["entries"]}
+    code = ok(import_file(elsewhere, export(host).data), 201)["code"]
+    assert shown(Phone(elsewhere, code)) == shown(host.other())
