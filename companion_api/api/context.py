@@ -78,6 +78,12 @@ def json_response(value: object, status: int = 200) -> Response:
     return Response(views.encode(value), status, content_type="application/json")
 
 
+def download(content: bytes, name: str) -> Response:
+    media_type = "text/csv; charset=utf-8" if name.endswith(".csv") else "application/json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return Response(content, content_type=media_type, headers=headers)
+
+
 def view_response(table: Table, phone: str | None, status: int = 200, token: str | None = None) -> Response:
     body = views.view_json(table, site().join_url(table), phone, token)
     return Response(body, status, content_type="application/json")

@@ -20,6 +20,7 @@ SECURITY: dict[str, list[Json]] = {
     "phone": [{"phone": []}],
     "owner": [{"owner": []}],
     "phone or owner": [{"phone": []}, {"owner": []}],
+    "sheet or owner": [{"sheet": []}, {"owner": []}],
 }
 IDEMPOTENCY_KEY = {
     "name": "Idempotency-Key",
@@ -98,7 +99,11 @@ class Api(flask_smorest.Api):
 
     def _register_responses(self) -> None:
         self.ma_plugin.converter.add_attribute_function(_union)
-        for scheme, about in (("phone", "One phone at one table."), ("owner", "From the owner's link.")):
+        for scheme, about in (
+            ("phone", "One phone at one table."),
+            ("owner", "From the owner's link."),
+            ("sheet", "Given to whoever adds a custom sheet."),
+        ):
             self.spec.components.security_scheme(
                 scheme, {"type": "http", "scheme": "bearer", "description": about}
             )

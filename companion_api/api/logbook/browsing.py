@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from flask import Response
 
-from companion_api.api.context import caller, json_response, room, token
+from companion_api.api.context import caller, download, json_response, room, token
 from companion_api.api.logbook import schemas, titles
-from companion_api.api.logbook.files import download
 from companion_api.api.smorest import Blueprint
 from companion_api.games.contract import Json
 from companion_api.storage.database import Connection

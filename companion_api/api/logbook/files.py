@@ -3,7 +3,7 @@
 from flask import Response
 
 from companion_api.api.body import request_json
-from companion_api.api.context import caller, room, token, view_response
+from companion_api.api.context import caller, download, room, token, view_response
 from companion_api.api.logbook import schemas
 from companion_api.api.logbook.export_format import Export, read_export
 from companion_api.api.smorest import Blueprint
@@ -20,12 +20,6 @@ from companion_api.tables.views import encode
 
 blueprint = Blueprint("Files", "A finished game, out to a file and in from one.")
 _JSON = "application/json"
-
-
-def download(content: bytes, name: str) -> Response:
-    media_type = "text/csv; charset=utf-8" if name.endswith(".csv") else _JSON
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
-    return Response(content, content_type=media_type, headers=headers)
 
 
 def _require_phone_or_owner(table: Table, sent: str | None) -> None:

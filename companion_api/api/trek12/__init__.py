@@ -1,7 +1,7 @@
 """Trek 12 on the wire."""
 
 from companion_api.api.game_api import GameApi
-from companion_api.api.trek12 import requests, seats, sheets, views
+from companion_api.api.trek12 import requests, scores, seats, sheets, views
 from companion_api.games.trek12.game import Trek12
 
 TREK12 = GameApi(
@@ -13,5 +13,5 @@ TREK12 = GameApi(
     own=views.TrekOwn,
     materials=views.TrekMaterials,
     results=(views.TrekResult, views.ExpeditionResult),
-    blueprints=(sheets.blueprint, seats.blueprint),
+    blueprints=(scores.blueprint, sheets.blueprint, seats.blueprint),
 )

@@ -1,15 +1,27 @@
-"""Another seat's sheet, which the host needs in order to correct it."""
+"""One seat's sheet at a table: read by the host in order to correct it, or handed in from paper."""
 
 from flask import Response
 
-from companion_api.api.context import caller, json_response, room
+from companion_api.api import fields
+from companion_api.api.context import caller, json_response, room, view_response
 from companion_api.api.smorest import Blueprint
+from companion_api.api.trek12.checks import checked
+from companion_api.api.trek12.scores import EnteredSheet
 from companion_api.api.trek12.views import TrekOwn
+from companion_api.games.contract import Json, Refusal
 from companion_api.games.trek12.game import Trek12
+from companion_api.games.trek12.state import Trek
+from companion_api.tables import play
+from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NotFound
 from companion_api.tables.table import Table
 
 blueprint = Blueprint("Trek 12 seats", "One seat's sheet at a table.")
+
+
+class PaperSheet(EnteredSheet):
+    assisted = fields.flag(default=False, about="An Assist card was played: it is scored, but not checked.")
+    ascent = fields.integer(1, 3, optional=True, about="The present one, if left out.")
 
 
 def trek_table(code: str) -> Table:
@@ -26,3 +38,53 @@ def get_sheet_of_seat(code: str, seat: int) -> Response:
     table.actor(caller().phone).require_seat(seat, "look at a sheet in play")
     table.seating.name(seat)
     return json_response(table.game.own(table.state, seat))
+
+
+def _checked_correction(table: Table, phone: str | None, seat: int, entered: Json) -> Json:
+    trek: Trek = table.state
+    whose = {"seat": seat, "ascent": entered.get("ascent", len(trek.ascents))}
+    # Judged and not recorded: whatever would refuse a bare total refuses the sheet, before the work is spent.
+    play.correct(table, phone, {"type": "total", "total": 0, **whose})
+    assisted = entered["assisted"]
+    if assisted and not trek.expedition:
+        raise Refusal("no-assist-cards", "Assist cards are played only in an Expedition.")
+    ascent = trek.ascents[whose["ascent"] - 1]
+    rolls = [list(roll.dice) for roll in ascent.rolls]
+    # An ascent that the host ended early lacks rolls, so its sheets are checked without any.
+    answer = checked(
+        ascent.sheet, entered, rolls if ascent.rolled_out and not assisted else None, trek.linking
+    )
+    if answer["score"] is None:
+        raise Refusal("links-needed", answer["faults"][-1]["detail"])
+    paper = {
+        "numbers": entered["numbers"],
+        "links": answer["links"],
+        "score": answer["score"],
+        "faults": [] if assisted else answer["faults"],
+        "verdict": "unchecked" if assisted else "valid" if answer["valid"] else "faulty",
+    }
+    return {"type": "paper_sheet", **whose, "rolls": rolls, "paper": paper}
+
+
+# The view's schema is named and not imported, since it is built from every game's own, this one's included.
+@blueprint.call("POST /trek12/tables/<code:code>/seats/<number:seat>/sheet", "phone", None, body=PaperSheet)
+@blueprint.doc(responses={200: {"content": {"application/json": {"schema": "View"}}}})  # type: ignore[untyped-decorator]
+def hand_in_sheet(body: Json, code: str, seat: int) -> Response:
+    """Hand in a paper seat's sheet (that phone, or the host)
+
+    It is checked as by `POST /trek12/scores`, with the table's sheet, linking and rolls. A faulty or
+    undecided one waits in `state.to_accept`, for a mended one or the host's `accept_sheet`.
+    """
+    sender = caller()
+    found: Json | Refusal
+    try:
+        found = _checked_correction(trek_table(code), sender.phone, seat, body)
+    except Refusal as refusal:
+        found = refusal  # raised only after the key is looked up, since a repeat gets its first outcome
+
+    def judge(table: Table) -> Entry:
+        if isinstance(found, Refusal):
+            raise found
+        return play.correct(table, sender.phone, found)
+
+    return view_response(room().record(code, sender, judge), sender.phone)

@@ -15,6 +15,7 @@ LIMITS = (6, 12)
 DEFAULT_STARS = {"summit": 1, "best": 1, "record": 1}
 # Between centres, in diameters. Touching circles are 1 apart, but printed sheets are measured less exactly.
 LEAST_DISTANCE = 0.9
+WIDEST = 25  # in diameters: room for every circle in one row
 
 
 def sound_sheet(document: Json) -> Json:
@@ -26,6 +27,7 @@ def sound_sheet(document: Json) -> Json:
     touches = {circle["circle"]: sorted(set(circle["touches"])) for circle in circles}
     _require_mutual(touches)
     _require_apart(circles)
+    _require_compact(circles)
     _require_connected(touches)
     left, top = (min(circle[axis] for circle in circles) for axis in "xy")
     return {
@@ -95,7 +97,18 @@ def _require_apart(circles: list[Json]) -> None:
             raise Refusal(
                 "circles-overlap",
                 f"Circles {one['circle']} and {other['circle']} overlap. Move them apart.",
+                circles=[one["circle"], other["circle"]],
             )
+
+
+def _require_compact(circles: list[Json]) -> None:
+    span = max(max(it[axis] for it in circles) - min(it[axis] for it in circles) for axis in "xy")
+    if span > WIDEST:
+        raise Refusal(
+            "sheet-too-wide",
+            f"The circles are spread over {span:.0f} diameters, and {WIDEST} is the most. "
+            "Give `x` and `y` in diameters, so that touching circles are 1 apart.",
+        )
 
 
 def _require_connected(touches: dict[int, list[int]]) -> None:
@@ -106,4 +119,5 @@ def _require_connected(touches: dict[int, list[int]]) -> None:
         raise Refusal(
             "not-connected",
             f"The sheet is not connected: {which} cannot be reached from the rest. Make them touch.",
+            circles=apart,
         )

@@ -18,7 +18,7 @@ from companion_api.games.trek12.writing import (
 )
 from companion_api.games.wording import counted, listed
 
-ANSWERS = {"total": ("total", "paper_sheet"), "cards_at_start": ("cards",), "cards_at_end": ("cards",)}
+ANSWERS = {"cards_at_start": "cards", "cards_at_end": "cards"}
 ASSISTS = {
     "number": "another number",
     "anywhere": "a circle that touches nothing",
@@ -30,7 +30,7 @@ ASSISTS = {
 
 def play(trek: Trek, seat: int | None, move: Json, chance: Chance) -> Outcome:
     kind = str(due(trek, seat))
-    if move["type"] not in ANSWERS.get(kind, (kind,)):
+    if move["type"] != ANSWERS.get(kind, kind):
         prompt = decision(trek, seat).prompt
         raise Refusal("wrong-move", f"A `{move['type']}` move does not answer this decision: {prompt}")
     if kind == "roll":

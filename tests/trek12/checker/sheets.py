@@ -30,3 +30,9 @@ def random_sheet(random, size, extra_touches):
     pairs = [(circle, random.choice(circles[:index][-2:])) for index, circle in enumerate(circles) if index]
     pairs += [random.sample(circles, 2) for _ in range(extra_touches)]
     return sheet_of(size, pairs, random.sample(circles, size // 3))
+
+
+def row_file(size, name="Ridge"):
+    """A row of circles, as the API takes a sheet."""
+    circles = [each | {"x": each["circle"] - 0.5, "y": 0.5} for each in row(size).document["circles"]]
+    return {"name": name, "summit": 10, "circles": circles}
