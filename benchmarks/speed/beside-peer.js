@@ -24,7 +24,7 @@ async function game(table, atOnce) {
   const seats = table.phones.map((_, index) => index);
   for (let roll = 1; roll <= ROLLS; roll++) {
     const rolled = await timed(table, table.roll, (state) => state.rolls.length === roll);
-    const wrote = (state, seat) => state.players[seat].written === roll;
+    const wrote = (state, seat) => state.written[seat] === roll;
     if (atOnce) {
       delays.push([await timed(table, () => Promise.all(seats.map(table.write)), (state) => seats.every((seat) => wrote(state, seat)))]);
       continue;

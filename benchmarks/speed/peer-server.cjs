@@ -11,20 +11,21 @@ const climb = {
   setup: ({ ctx }) => ({
     rolls: [],
     sheets: ctx.playOrder.map(() => ({ numbers: Array(19).fill(null), ticks: [0, 0, 0, 0, 0] })),
-    players: ctx.playOrder.map(() => ({ written: 0, score: 0 })),
+    written: ctx.playOrder.map(() => 0),
+    scores: ctx.playOrder.map(() => 0),
   }),
   turn: { activePlayers: ActivePlayers.ALL },
   moves: {
     roll: move(({ G, random }) => void G.rolls.push([random.Die(6) - 1, random.Die(6)])),
     write: move(({ G, playerID }, operation, circle) => {
-      const [sheet, player] = [G.sheets[playerID], G.players[playerID]];
-      if (player.written === G.rolls.length || sheet.numbers[circle] !== null) return INVALID_MOVE;
-      const [yellow, red] = G.rolls[player.written++];
-      player.score += sheet.numbers[circle] = yellow + red;
+      const sheet = G.sheets[playerID];
+      if (G.written[playerID] === G.rolls.length || sheet.numbers[circle] !== null) return INVALID_MOVE;
+      const [yellow, red] = G.rolls[G.written[playerID]++];
+      G.scores[playerID] += sheet.numbers[circle] = yellow + red;
       sheet.ticks[operation]++;
     }),
   },
-  playerView: ({ G, playerID }) => ({ rolls: G.rolls, players: G.players, sheet: G.sheets[playerID] }),
+  playerView: ({ G, playerID }) => ({ rolls: G.rolls, written: G.written, scores: G.scores, sheet: G.sheets[playerID] }),
 };
 
 // `port` goes straight to `listen`, which also takes a host this way.

@@ -30,7 +30,7 @@ export async function peerTable(port, seats) {
     phones,
     watch,
     roll: async () => phones[0].play("roll"),
-    write: async (index) => phones[index].play("write", phones[index].state.players[index].written % 5, phones[index].state.players[index].written),
+    write: async (index) => phones[index].play("write", phones[index].state.written[index] % 5, phones[index].state.written[index]),
     close: () => phones.forEach(({ socket }) => socket.terminate()),
   };
 }

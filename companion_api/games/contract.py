@@ -4,7 +4,7 @@ A game turns (state, command) into events or a refusal, and folds events into st
 are stored, so each carries the values that it used and `fold` never judges a move again.
 """
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeVar
 
@@ -199,8 +199,11 @@ class Game(Protocol[State]):
     def own(self, state: State, seat: int, /) -> Json:
         """What only the seat's phone sees, with its `seat`."""
 
-    def outlook(self, state: State, seat: int | None, /) -> object:
-        """Cheap. While it stays equal, so do the seat's `own` and `decision`, and they are not rebuilt."""
+    def disturbed(self, before: State, after: State, /) -> Collection[int | None] | None:
+        """Cheap. The seats (None for the host) whose `own`, decision or undo may differ; None for all.
+
+        The other phones' views are not built again.
+        """
 
     def materials(self, state: State, /) -> Json:
         """Bulky things that a page fetches once, such as the sheets' circles."""

@@ -1,8 +1,9 @@
 """Rows for tables and the entries of their logs."""
 
-import json
 from dataclasses import astuple, dataclass
 from typing import Any
+
+import orjson
 
 from companion_api.storage.database import Connection
 
@@ -69,9 +70,9 @@ def entries_after(connection: Connection, code: str, number: int) -> list[dict[s
     rows = connection.execute(
         "SELECT body FROM entries WHERE code = ? AND number > ? ORDER BY number", [code, number]
     )
-    return [json.loads(body) for (body,) in rows.fetchall()]
+    return [orjson.loads(body) for (body,) in rows.fetchall()]
 
 
 def add_entry(connection: Connection, code: str, entry: dict[str, Any]) -> None:
-    body = json.dumps(entry, separators=(",", ":"), ensure_ascii=False)
+    body = orjson.dumps(entry).decode()
     connection.execute("INSERT INTO entries VALUES (?, ?, ?)", [code, entry["number"], body])

@@ -52,7 +52,7 @@ def play_again(transaction: Transaction, secret: bytes, table: Table) -> Table:
     new = open_table(transaction, table.game, options, follower(seating.host))
     for seat, taken in seating.seats.items():
         phone = follower(seating.holders.get(seat, seating.host))
-        new = transaction.record(new, access.join(new, phone, taken["name"], taken["paper"]))
+        new = transaction.record(new, access.join(new, phone, taken["name"], "paper" in taken))
     if address := seating.address:
         new = transaction.record(new, access.pick_address(new, new.seating.host, address, [address]))
     continued = [{"type": "continued", "code": new.code}]

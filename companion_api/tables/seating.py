@@ -19,7 +19,7 @@ class Claim:
 
 @dataclass(frozen=True, eq=False)
 class Seating:
-    seats: Mapping[int, Json] = field(default_factory=dict)  # as in the view: seat, name, paper
+    seats: Mapping[int, Json] = field(default_factory=dict)  # as in the view
     last_seat: int = 0  # a removed seat's number is not given out again
     host: str | None = None
     holders: Mapping[int, str] = field(default_factory=dict)
@@ -48,7 +48,7 @@ class Seating:
         other_claims = tuple(claim for claim in self.claims if claim.seat != seat)
         match event["type"]:
             case "seated":
-                taken = {"seat": seat, "name": event["name"], "paper": event["paper"]}
+                taken = {"seat": seat, "name": event["name"]} | ({"paper": True} if event["paper"] else {})
                 return replace(self, seats={**self.seats, seat: taken}, last_seat=seat)
             case "renamed":
                 return replace(self, seats={**self.seats, seat: self.seats[seat] | {"name": event["name"]}})

@@ -22,6 +22,8 @@ class Table:
     undone: frozenset[int] = frozenset()
     seating: Seating = field(default_factory=Seating)
     touched: Mapping[int | None, int] = field(default_factory=dict)  # each seat's last entry, undo included
+    # The last version that may have changed each phone's own view; under "", every phone's.
+    disturbed: Mapping[str, int] = field(default_factory=dict)
     # Encoded views, handed from version to version so that an unchanged one is not built again.
     encoded: dict[str, tuple[object, bytes]] = field(default_factory=dict)
 
@@ -73,7 +75,18 @@ class Table:
             state = self._folded(self.game.initial(entries[0].setup or {}), standing)
         else:
             state = self._folded(self.state, new)
-        return Table(self.identity, self.game, state, entries, undone, seating, touched, self.encoded)
+        phones = [""] if taken_back or seating is not self.seating else self._disturbed_phones(state, new)
+        disturbed = {**self.disturbed, **dict.fromkeys(phones, len(entries))}
+        return Table(
+            self.identity, self.game, state, entries, undone, seating, touched, disturbed, self.encoded
+        )
+
+    def _disturbed_phones(self, state: Any, new: Sequence[Entry]) -> list[str]:
+        seats = self.game.disturbed(self.state, state)
+        if seats is None:
+            return [""]
+        holders, host = self.seating.holders, self.seating.host
+        return [(holders.get(seat) if seat else host) or "" for seat in (*seats, *(it.seat for it in new))]
 
     def _folded(self, state: Any, entries: Iterable[Entry]) -> Any:
         for entry in entries:

@@ -1,17 +1,12 @@
 """One view for each viewer, built from an allow-list. It serves the answers, the stream and the log."""
 
-import json
+import orjson
 
 from companion_api.games.contract import Actor, Json
 from companion_api.tables.play import undo_label
 from companion_api.tables.table import Table
 
-_ENCODER = json.JSONEncoder(separators=(",", ":"), ensure_ascii=False, check_circular=False)
-
-
-def encode(value: object) -> bytes:
-    # Some line readers split on these two, which would cut a stream's message in half.
-    return _ENCODER.encode(value).replace("\u2028", "\\u2028").replace("\u2029", "\\u2029").encode()
+encode = orjson.dumps
 
 
 def shared_view(table: Table, join_url: str) -> Json:
@@ -75,9 +70,7 @@ def you_json(table: Table, phone: str | None) -> bytes:
     actor = table.seating.actors.get(phone or "")
     if phone is None or actor is None:
         return b"null"
-    game, state = table.game, table.state
-    seats = [(table.touched.get(seat), game.outlook(state, seat)) for seat in _deciders(actor)]
-    mark = (table.seating, game.undos(state, actor), seats)
+    mark = max(table.disturbed[""], table.disturbed.get(phone, 0))
     kept = table.encoded.get(phone)
     if kept is None or kept[0] != mark:
         kept = table.encoded[phone] = mark, encode(you_view(table, phone, actor))

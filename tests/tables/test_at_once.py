@@ -30,7 +30,7 @@ def test_no_answer_vanishes_or_is_refused_as_stale(shared_process):
         versions = [ok(answer)["version"] for answer in at_once([*map(first_choice, [host, *players])])]
         assert len(set(versions)) == 9
     state = host.view()["state"]
-    assert (len(state["rolls"]), [player["written"] for player in state["players"]]) == (5, [4] * 8)
+    assert (len(state["rolls"]), state["written"]) == (5, [4] * 8)
 
 
 def test_everyone_tapping_roll_makes_one_roll(shared_process):

@@ -12,7 +12,7 @@ def test_the_same_people_and_options_move_to_a_new_lobby(server):
     refused(ana.post("/again"), 403, "host-only")
     new = ok(host.post("/again"))
     assert (new["status"], new["state"]["options"]) == ("lobby", old["state"]["options"])
-    assert [(seat["name"], seat["paper"]) for seat in new["seats"]] == [("Ana", False), ("Pia", True)]
+    assert [(seat["name"], seat.get("paper")) for seat in new["seats"]] == [("Ana", None), ("Pia", True)]
     assert (new["you"]["host"], new["you"]["seats"]) == (True, [2])
     assert (ana.view()["next_table"], ana.view()["results"]) == (new["code"], old["results"])
     server.restart()

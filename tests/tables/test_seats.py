@@ -50,8 +50,7 @@ def test_one_phone_holds_several_seats_with_a_decision_for_each(server):
     host.start()
     host.move()
     assert [decision["seat"] for decision in host.decisions()] == [1, 2, None]
-    players = host.move(decision=host.decisions()[1])["state"]["players"]
-    assert [player["written"] for player in players] == [0, 1]
+    assert host.move(decision=host.decisions()[1])["state"]["written"] == [0, 1]
 
 
 def test_a_made_up_token_does_not_become_a_real_one_by_joining(server):

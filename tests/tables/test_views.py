@@ -15,7 +15,7 @@ def test_a_code_works_in_any_letter_case(server):
     host = server.create("trek12")
     ana = Phone(server, host.code.lower()).join("Ana")
     assert ana.view()["code"] == host.code
-    assert host.view()["seats"] == [{"seat": 1, "name": "Ana", "paper": False}]
+    assert host.view()["seats"] == [{"seat": 1, "name": "Ana"}]
 
 
 def test_everything_outside_you_is_the_same_for_every_viewer(server):
@@ -26,7 +26,7 @@ def test_everything_outside_you_is_the_same_for_every_viewer(server):
     assert onlookers["you"] is None
     assert [{**phone.view(), "you": None} for phone in (host, ana, ben)] == [onlookers] * 3
     assert [own["seat"] for own in ben.view()["you"]["own"]] == [2]
-    assert onlookers["state"]["players"][0] == {"seat": 1, "written": 1, "score": 0}
+    assert (onlookers["state"]["written"][0], onlookers["state"]["scores"][0]) == (1, 0)
 
 
 def test_the_version_rises_on_undo_too(server):

@@ -76,7 +76,7 @@ def test_the_host_can_finish_and_an_unfinished_sheet_is_unranked(server):
     host, ana, ben = server.started("trek12", ["Ana", "Ben"])
     roll_out(host)
     ana.move()
-    total = catch_up(ben)["state"]["players"][1]["score"]
+    total = catch_up(ben)["state"]["scores"][1]
     assert places(ok(host.post("/finish"))) == [("Ben", 1, total), ("Ana", None, None)]
     assert kinds(ana) == kinds(host) == []
 

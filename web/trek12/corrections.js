@@ -105,12 +105,13 @@ const CloseAscent = ({ table, close }) => html`
 export default function Corrections({ table, close }) {
   const { state, view, host } = table;
   const { expedition, options, rolls } = state;
-  const players = state.players.filter(({ seat }) => host || table.you.seats.includes(seat));
-  const onPaper = (seat) => view.seats.find((each) => each.seat === seat).paper;
+  const players = view.seats
+    .map((seat, index) => ({ ...seat, written: state.written[index], score: state.scores[index] }))
+    .filter(({ seat }) => host || table.you.seats.includes(seat));
   const choices = [
-    ...players.flatMap(({ seat, written, score }) => [
+    ...players.flatMap(({ seat, paper, written, score }) => [
       written > 0 && [`A turn on ${table.name(seat)}’s sheet`, Turn, seat],
-      onPaper(seat) && (score !== null || expedition?.ascent > 1) && [`${table.name(seat)}’s total`, Total, seat],
+      paper && (score !== null || expedition?.ascent > 1) && [`${table.name(seat)}’s total`, Total, seat],
       expedition && [`${table.name(seat)}’s Assist cards`, Cards, seat],
     ]),
     options.dice === "table" && rolls.length > 0 && (host || options.roller === "anyone") && ["A mistyped roll", TypedRoll],

@@ -59,7 +59,7 @@ class SeatToken(Schema):
 class Seat(Schema):
     seat = fields.integer(1)
     name = fields.text(example="Ana")
-    paper = fields.flag()
+    paper = fields.flag(optional=True, about="Only there when true.")
 
 
 class Choice(Schema):

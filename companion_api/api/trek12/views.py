@@ -131,12 +131,6 @@ class Expedition(Schema):
     standings = fields.many(ExpeditionResult, null=True, about="Between two ascents.")
 
 
-class Progress(Schema):
-    seat = fields.integer(1)
-    written = fields.integer(about="Rolls answered.")
-    score = points(null=True, about="So far; null on paper until it is entered.")
-
-
 class FaultySheet(Schema):
     seat = fields.integer(1)
     total = points()
@@ -153,7 +147,8 @@ class TrekState(Schema):
     sheet = fields.nested(SheetHeading)
     rolls = fields.many(dice())
     operations = fields.nested(ByOperation, null=True, about="The five results of the last roll.")
-    players = fields.many(Progress)
+    written = fields.many(fields.integer(), about="Rolls answered, in the order of `seats`.")
+    scores = fields.many(points(null=True), about="So far, likewise. Null on paper until it is entered.")
     waiting = fields.many(fields.integer(1), about="The seats that have yet to answer.")
     to_accept = fields.many(FaultySheet, about="Paper sheets that wait for the host.")
     max = fields.nested(ScoredDrawing, null=True)

@@ -110,8 +110,8 @@ class Parks:
     def own(self, state: State, seat: int) -> Json:
         return views.own(state, seat)
 
-    def outlook(self, state: State, seat: int | None) -> object:
-        return state
+    def disturbed(self, before: State, after: State) -> None:
+        """Every turn concerns everyone, and there are five seats at most."""
 
     def materials(self, state: State) -> Json:
         return catalogue(state.cards)

@@ -8,5 +8,5 @@ BOXES = 4  # for each operation
 
 def results(yellow: int, red: int) -> dict[str, int]:
     """What each operation gives, in the sheet's order."""
-    values = (min(yellow, red), max(yellow, red), abs(yellow - red), yellow + red, yellow * red)
-    return dict(zip(OPERATIONS, values, strict=True))
+    low, high = (yellow, red) if yellow < red else (red, yellow)
+    return {"lower": low, "higher": high, "difference": high - low, "sum": low + high, "product": low * high}

@@ -57,7 +57,7 @@ class Trek12:
     undos = staticmethod(undo.undos)
     shared = staticmethod(views.shared)
     own = staticmethod(views.own)
-    outlook = staticmethod(views.outlook)
+    disturbed = staticmethod(views.disturbed)
     results = staticmethod(results.results)
 
     def prepare(self, options: Json, shelf: Shelf) -> Json:

@@ -13,12 +13,12 @@ def undos(trek: Trek, actor: Actor) -> list[tuple[int, ...]]:
         for seat in actor.seats
         if seat in climbs and climbs[seat].history and (not ended or trek.on_paper(seat))
     ]
-    if entry := _shared_step(trek, actor):
+    if entry := shared_step(trek, actor):
         steps.append((entry,))
     return sorted(steps, reverse=True)
 
 
-def _shared_step(trek: Trek, actor: Actor) -> int | None:
+def shared_step(trek: Trek, actor: Actor) -> int | None:
     ascent = trek.ascent
     if trek.stopped:
         return trek.stopped if actor.host else None

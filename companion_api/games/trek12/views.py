@@ -1,27 +1,28 @@
 """What the table sees, and what a seat's own phone sees."""
 
-from companion_api.games.contract import Json
+from companion_api.games.contract import Actor, Json
 from companion_api.games.trek12.climb import Climb
-from companion_api.games.trek12.decisions import decision_key
 from companion_api.games.trek12.dice import BOXES, OPERATIONS, results
 from companion_api.games.trek12.results import standings
 from companion_api.games.trek12.sheet import FROWN
 from companion_api.games.trek12.state import MAX, Trek
+from companion_api.games.trek12.undo import shared_step
 from companion_api.games.trek12.writing import open_circles
+
+HOST = Actor(host=True, seats=())
 
 
 def shared(trek: Trek) -> Json:
     ascent, sheet = trek.ascent, trek.ascent.sheet
+    climbs, climbers = [ascent.climbs.get(seat) for seat in trek.climbers], trek.climbers.values()
     return {
         "options": trek.options,
         "sheet": {"id": sheet.id, "name": sheet.name, "summit": sheet.summit, "size": sheet.size},
         "rolls": [roll.dice for roll in ascent.rolls],
         "operations": results(*ascent.rolls[-1].dice) if ascent.rolls else None,
-        "players": [
-            {"seat": seat, "written": len(climb.turns), "score": _running(trek, seat, climb)}
-            for seat, climb in ascent.climbs.items()
-            if seat != MAX
-        ],
+        # Plain lists in the order of `seats`, a sixth the size of fifty objects.
+        "written": [len(climb.turns) if climb else 0 for climb in climbs],
+        "scores": [climb and _running(climb, it.paper) for climb, it in zip(climbs, climbers, strict=True)],
         "waiting": [] if trek.ascent_over else [seat for seat in _awaited(trek) if seat != MAX],
         "to_accept": [
             {"seat": seat, "total": climb.paper["score"]["total"], "faults": climb.paper["faults"]}
@@ -33,8 +34,8 @@ def shared(trek: Trek) -> Json:
     }
 
 
-def _running(trek: Trek, seat: int, climb: Climb) -> int | None:
-    return None if climb.final is None and trek.on_paper(seat) else int(climb.score["total"])
+def _running(climb: Climb, on_paper: bool) -> int | None:
+    return None if on_paper and climb.final is None else climb.score["total"]
 
 
 def _awaited(trek: Trek) -> list[int]:
@@ -89,10 +90,20 @@ def _roll(climb: Climb, dice: tuple[int, int]) -> Json:
     return {"number": len(climb.turns) + 1, "dice": dice, "operations": operations, "frowns": frowns}
 
 
-def outlook(trek: Trek, seat: int | None) -> object:
-    key = decision_key(trek, seat)
-    if seat is None:
-        return key
-    climbs = trek.ascent.climbs
-    # An earlier ascent matters while the Assist cards carried from it are offered.
-    return key, climbs.get(seat), climbs.get(MAX), trek.ascent.rolls, trek.ascents[:-1]
+def _common(trek: Trek) -> object:
+    """All that a seat's view depends on, beside its own sheet."""
+    ascent = trek.ascent
+    anyone_rolls = trek.options["roller"] == "anyone" and not trek.behind
+    played = trek.ascents[:-1], ascent.rolls, ascent.history, ascent.climbs.get(MAX)
+    return trek.started, trek.stopped, trek.ascent_over, anyone_rolls, played
+
+
+def disturbed(before: Trek, after: Trek) -> list[int | None] | None:
+    """One player's answer leaves the other forty-nine as they were."""
+    if _common(before) != _common(after):
+        return None
+    old, new = before.ascent.climbs, after.ascent.climbs
+    seats: list[int | None] = [seat for seat, climb in new.items() if climb is not old.get(seat)]
+    if shared_step(before, HOST) != shared_step(after, HOST):
+        seats += [None, *(roll.by for roll in after.ascent.rolls[-1:])]
+    return seats

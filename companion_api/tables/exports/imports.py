@@ -72,16 +72,15 @@ def _steps(
 
 def _check_views(table: Table, check: CheckView) -> None:
     game, spend = table.game, _allowance(limits.IMPORT_CHECK_SECONDS)
-    outlooks: dict[int, object] = {}
+    before = game.initial(table.entries[0].setup or {})
     check("materials", None, game.materials(table.state))
     for state, seating in _steps(game, table.entries, spend):
         check("state", None, game.shared(state))
         if game.status(state) == "finished":
             check("results", None, game.results(state))
+        disturbed, before = game.disturbed(before, state), state
         for seat in seating.seats:
-            outlook = game.outlook(state, seat)
-            if seat not in outlooks or outlooks[seat] != outlook:
-                outlooks[seat] = outlook
+            if disturbed is None or seat in disturbed:
                 check("own", seat, game.own(state, seat))
             spend()
 
