@@ -204,3 +204,12 @@ def test_with_no_gear_left_to_flip_the_app_says_so_and_asks():
 def test_gear_that_an_event_hands_over_comes_off_its_pile():
     scene = solo(gear="app").fix("pile", cost=3, gear=["tent"]).fix("gear", HOST, seat=1, gear=["tent"])
     assert scene.view["piles"][2]["gear"] == []
+
+
+def test_the_move_that_ends_a_season_is_still_shown_after_the_rangers_start_the_next():
+    scene = flip(solo().put_ranger(END).put_ranger(END - 1), 1)
+    assert scene.view["laying"]
+    scene.next_season("snow").do("flip_gear", cost=2)
+    moves = [scene.view["ranger_move_before"], scene.view["ranger_move"]]
+    assert [(move["season"], move["to"]) for move in moves] == [(1, END), (2, 2)]
+    assert not scene.view["laying"]

@@ -80,3 +80,8 @@ def test_staying_put_with_the_tent_is_a_turn():
     scene = trail().put(2).do("tent", at=2)
     assert (scene.asked, scene.ana.hikers, scene.ana.campfire) == ((2, "hike"), (0, 2), False)
     assert scene.hike(1).moves("tent") == []
+
+
+def test_the_player_to_move_is_told_which_sites_cost_the_campfire():
+    scene = trail().put(2).put(4, 2).put(END, 2)
+    assert (scene.own(1)["campfire_sites"], scene.own(2)["campfire_sites"]) == ([2, 4], [])

@@ -1,22 +1,37 @@
 // What the table's frame needs of PARKS. Each part is fetched when the game reaches it.
 import { html } from "../core/html.js";
-import { Lazy } from "../core/router.js";
-import { Lobby as PlainLobby } from "../table/lobby.js";
+import { Lazy, useModule } from "../core/router.js";
 
 /** @typedef {import("../table/use-table.js").Table} Table */
+
+const MOST_PLAYERS = 5;
 
 /** @param {Table} table */
 export const subtitle = ({ state }) => (state.phase === "hiking" ? `Season ${state.season} of 4` : state.phase === "scoring" ? "Scores" : "");
 
 /** @param {Table} table */
-export const seating = ({ view, state }) => ({ open: view.status === "lobby" && view.seats.length < 5, nameOptional: state.tracking === "score" });
+export const seating = ({ view, state }) => ({ open: view.status === "lobby" && view.seats.length < MOST_PLAYERS, nameOptional: state.tracking === "score" });
 
 /** @param {{table: Table}} props */
-export const Lobby = (props) =>
-  props.table.state.tracking === "score" ? html`<${Lazy} from="parks/tally/score-lobby.js" part="ScoreLobby" ...${props} />` : html`<${PlainLobby} ...${props} />`;
+export function Lobby(props) {
+  const scoring = props.table.state.tracking === "score";
+  useModule(scoring ? null : "parks/play.js"); // ready for the start
+  return scoring ? html`<${Lazy} from="parks/tally/score-lobby.js" part="ScoreLobby" ...${props} />` : html`<${Lazy} from="parks/lobby.js" ...${props} />`;
+}
+
+/** The last turn leads straight to the scores, and the cardboard still has to follow it. @param {{table: Table}} props */
+function LastChores({ table: { state, view } }) {
+  if (!state.players || state.tallied.length) return null;
+  const reply = view.latest.filter((line) => line === state.ranger_move?.sentence);
+  const chores = [state.last_turn?.line, ...reply, state.tracking !== "full" && state.season_end[0]];
+  return html`<p class="notice"><b>The last Season is over.</b> ${chores.filter(Boolean).join(" ")}</p>`;
+}
 
 /** @param {{table: Table}} props */
-export const Play = ({ table }) => html`<${Lazy} from="parks/tally/form.js" part="Tally" table=${table} />`;
+export const Play = (props) =>
+  props.table.state.phase === "hiking"
+    ? html`<${Lazy} from="parks/play.js" part="Play" ...${props} />`
+    : html`<${LastChores} table=${props.table} /><${Lazy} key="tally" from="parks/tally/form.js" part="Tally" table=${props.table} />`;
 
 /** @param {{table: Table}} props */
 export const Results = ({ table }) => html`<${Lazy} from="parks/tally/results.js" part="Results" table=${table} />`;

@@ -58,7 +58,7 @@ function useFocusKept() {
   }, []);
   useEffect(() => {
     const lost = document.activeElement === document.body || document.activeElement.disabled;
-    if (typing.current && lost) document.querySelector("main .dock button:enabled")?.focus();
+    if (typing.current && lost) document.querySelector("main [data-next]:enabled, main .dock button:enabled")?.focus();
   });
 }
 

@@ -218,7 +218,7 @@ _FOLDS: dict[str, Callable[[State, Event], State]] = {
     "gear_flipped": lambda s, e: _rangers(s, flips=s.rangers.flips + 1, last_cost=e["cost"]),
     "pile_set": _pile_set,
     "ranger_moved": lambda s, e: _rangers(s, positions=_moved(s.rangers.positions, e)),
-    "rangers_reported": lambda s, e: _rangers(s, last_move=e["move"]),
+    "rangers_reported": lambda s, e: _rangers(s, last_move=e["move"], move_before=s.rangers.last_move),
     "tracker_set": lambda s, e: _rangers(s, tracker=Tokens.of(e["tracker"])),
     "park_discarded": lambda s, e: _trail_end(s, ranger_costs=(*s.trail_end.ranger_costs, e["cost"])),
     "reserving_closed": lambda s, e: _trail_end(s, reserving_closed=True),

@@ -86,6 +86,7 @@ class Rangers:
     flips: int = 0
     last_cost: int = 0
     last_move: Json | None = None
+    move_before: Json | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -19,6 +19,7 @@ def shared(state: State) -> Json:
         "season": state.season or None,
         **catalogue.season_fields(state.season_card),
         "trail": trail.written(state.trail),
+        "laying": any(step.kind == "lay_site" for step in state.agenda),
         "tallied": [],
     }
     if state.phase == "scoring" or state.stopped:
@@ -95,6 +96,7 @@ def _solo(state: State) -> Json:
         "rangers": list(state.rangers.positions),
         "tracker": rangers.tracker_counts(state.rangers.tracker),
         "ranger_move": state.rangers.last_move,
+        "ranger_move_before": state.rangers.move_before,
         "event": event,
         "piles": piles,
     }
@@ -104,9 +106,11 @@ def own(state: State, seat: int) -> Json:
     player = state.player(seat)
     step = state.agenda[0] if state.agenda and not state.stopped else None
     hiking = step and step.kind == "hike" and step.seat == seat and not canteens.unequipped(state)
+    route = Route(state, player) if hiking else None
     view: Json = {
         "seat": seat,
-        "blocked": Route(state, player).blocked() if hiking else [],
+        "blocked": route.blocked() if route else [],
+        "campfire_sites": sorted(route.occupied) if route else [],
         "year_named": player.year is not None,
         "year": _year(state, player),
         "known": _known(state, player),

@@ -1,0 +1,116 @@
+"""Playing PARKS on the page, as a player would."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.device import starts
+
+ACTIONS = {"visit_park": "Visit", "buy_gear": "Gear", "reserve_park": "Reserve"}
+BY_HAND = ("Who shuffles the tiles", "Who shuffles the Season cards")
+
+
+def by_hand(phone, *questions):
+    for question in questions:
+        phone.tap(phone.page.get_by_role("group", name=question).get_by_role("button", name="By hand"))
+
+
+def set_table(host, name, level, *shuffled_by_hand):
+    host.tap("Set a PARKS table", starts(level))
+    by_hand(host, *shuffled_by_hand)
+    host.type("My name", name)
+    host.tap("Set the table")
+    return f"/t/{host.code}"
+
+
+def join(phone, name):
+    phone.type("Your name", name)
+    phone.tap("Join")
+    phone.control("Undo").wait_for()
+    return phone
+
+
+def tile(phone, at, says=""):
+    """The tile at a position, once its name ends with `says`."""
+    tiles = phone.top().get_by_role("group", name="The trail").get_by_role("button")
+    return tiles.nth(at).and_(phone.page.get_by_role("button", name=re.compile(says + "$")))
+
+
+def in_view(phone, locator):
+    """Whether all of it can be seen without scrolling, clear of the dock."""
+    return locator.evaluate(
+        """element => {
+            const { top, bottom } = element.getBoundingClientRect();
+            return top >= 0 && bottom <= document.querySelector("main .dock").getBoundingClientRect().top;
+        }"""
+    )
+
+
+def whole_trail_shows(phone):
+    expect(phone.page.locator(".dock .prompt")).to_be_in_viewport(ratio=1)
+    assert in_view(phone, phone.page.get_by_role("group", name="The trail"))
+
+
+def hike(phone, decision, move):
+    origin = move.get("from", move.get("at"))
+    if origin != min(it["move"].get("from", origin) for it in decision["choices"]):
+        phone.tap(f"Hiker at Site {origin}")
+    phone.tap("Tent" if move["type"] == "tent" else tile(phone, move["to"], "Hike here.*"))
+
+
+def name_card(phone, choice):
+    """Takes it from the picker's first screenful, or else searches by two letters. True if it searched."""
+    tab = phone.control(ACTIONS[choice["move"]["type"]])
+    if tab.get_attribute("aria-pressed") == "false":
+        phone.tap(tab)
+    face = phone.control(starts(choice["label"] + ". "))
+    searched = not in_view(phone, face)
+    if searched:
+        phone.type("Find a card", choice["label"].split(" ", 1)[1][:2])
+        assert in_view(phone, face), choice["label"]
+    phone.tap(face)
+    return searched
+
+
+def play(phone, decision, choice):
+    """Taps its way to a listed choice. True if that took a search."""
+    move, searched = choice["move"], False
+    if decision["kind"] == "hike":
+        hike(phone, decision, move)
+    elif {"park", "gear"} & set(move) and phone.api.view()["state"]["tracking"] == "full":
+        searched = name_card(phone, choice)
+    elif decision["kind"] == "year":
+        phone.tap(starts(choice["label"] + " "))
+    else:
+        phone.tap(choice["label"])
+    phone.settle()
+    return searched
+
+
+def short_hike(decision, rng):
+    """Either Hiker, to one of the next two tiles that it can reach."""
+    hikes = [it for it in decision["choices"] if it["move"]["type"] == "hike"]
+    origin = rng.choice(sorted({it["move"]["from"] for it in hikes}))
+    return rng.choice([it for it in hikes if it["move"]["from"] == origin][:2])
+
+
+def due(clients):
+    """The first of the API `clients` that has a decision: its index, its view and the decision."""
+    for index, client in enumerate(clients):
+        view = client.view()
+        if view["you"]["decisions"]:
+            return index, view, view["you"]["decisions"][0]
+    return None, view, None
+
+
+class Looks:
+    """Looks at each kind of screen once."""
+
+    def __init__(self, prefix):
+        self.prefix, self.seen = prefix, set()
+
+    def once(self, phone, name, ready):
+        if name not in self.seen:
+            self.seen.add(name)
+            phone.sees(ready)
+            phone.look(f"{self.prefix}-{name}")

@@ -1,0 +1,115 @@
+import random
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.device import starts
+from tests.browser.hiking import Looks, by_hand, due, play, short_hike, tile, whole_trail_shows
+from tests.browser.tallying import tally
+
+
+def set_off_an_event(phone):
+    """Whatever is flipped, the first Ranger to move stops on a third sun."""
+    api = phone.api
+    api.correct(type="tracker", sun=2)
+    for at in (1, 2, 3):
+        api.correct(type="weather", at=at, weather="sun")
+    decision = api.decisions()[0]
+    tile(phone, 3, "Weather: sun.*").wait_for()
+    trail = api.view()["state"]["trail"]
+    to = next(at for at in (4, 5, 6) if trail[at - 1]["site"] != "river")
+    play(phone, decision, next(it for it in decision["choices"] if it["move"]["to"] == to))
+    while (decision := api.decisions()[0])["kind"] != "event":
+        play(phone, decision, decision["choices"][0])
+
+
+def move_the_active_ranger(phone):
+    phone.sees("Event: read the")
+    at = phone.api.view()["state"]["event"]["at"]
+    phone.sees(f"the one that reached Site {at}")
+    phone.tap(tile(phone, at, "Lift a Ranger"))
+    phone.look("parks-solo-event")
+    whole_trail_shows(phone)
+    phone.tap(tile(phone, at + 1, "Put it here"))
+    phone.settle()
+    phone.tap("Carry on")
+    phone.settle()
+    assert phone.api.view()["state"]["rangers"] == [0, at + 1]
+    assert any(line.startswith("The event moves a Ranger") for line in phone.api.lines())
+
+
+@pytest.mark.parametrize(("width", "gear"), [(390, "app"), (320, "app"), (320, "table")])
+def test_a_whole_solo_game_with_an_event_that_moves_a_ranger(device, width, gear):
+    phone, rng, looks = device(width=width), random.Random(width), Looks(f"parks-solo-{gear}")
+    phone.tap(starts("Solo"))
+    looks.once(phone, "options", "Who flips")
+    by_hand(phone, *["Who flips the Rangers’ Gear"] * (gear == "table"))
+    phone.tap("Start hiking")
+    looks.once(phone, "first-trail", "Move a Hiker")
+    assert phone.taps == 2 + (gear == "table")
+    set_off_an_event(phone)
+    move_the_active_ranger(phone)
+
+    api = phone.api
+    while (turn := due([api]))[2]["kind"] != "tally":
+        _, view, decision = turn
+        state, kind, before = view["state"], decision["kind"], phone.taps
+        buys = [it for it in decision["choices"] if it["move"]["type"] == "buy_gear"]
+        choice = short_hike(decision, rng) if kind == "hike" else rng.choice(buys or decision["choices"])
+        if kind not in ("hike", "event"):
+            looks.once(phone, kind, decision["prompt"])
+        elif kind == "hike" and (reply := state["ranger_move"])["season"] == state["season"]:
+            phone.sees(reply["sentence"])
+            expect(phone.page.locator(".stride")).to_have_count(int(reply["to"] in state["rangers"]))
+            if state["season"] == 4:
+                looks.once(phone, "reply", decision["prompt"])
+                whole_trail_shows(phone)
+        for pile in state["piles"] if kind == "hike" else ():
+            if pile["top"]:
+                expect(phone.page.locator(".pile").nth(pile["cost"] - 1)).to_contain_text(pile["top"]["text"])
+        play(phone, decision, choice)
+        # So a plain round is one tap, or two with the flipped card's cost.
+        assert phone.taps - before == 1 + (choice["move"].get("from", 0) > min(state["players"][0]["hikers"]))
+
+    tally(phone, [5, 4, 4, 3, 3], photos=5)
+    phone.sees("The rating for")
+
+
+def test_bought_gear_stays_on_screen_and_opens_its_rule(device):
+    phone = device("/parks/solo")
+    phone.tap("Start hiking")
+    phone.sees("Move a Hiker")
+    phone.api.correct(type="pile", cost=3, gear=["journal-forest"])
+    phone.sees("Parks cost 1 forest less.")
+    phone.tap(tile(phone, 7, "Hike here"), starts("Buy Journal (forest) for"))
+    phone.tap(phone.page.get_by_role("list", name="Players").get_by_role("button", name=starts("Journal")))
+    expect(phone.top().get_by_role("heading")).to_contain_text("Journal")
+    assert phone.api.own()["known"]["gear_cost"] == 3
+    phone.tap("Close", starts("Season of"))
+    expect(phone.top().get_by_role("heading")).to_have_text(phone.api.view()["state"]["season_name"])
+
+
+def press(phone, target):
+    """Tabs until the target has the focus, then presses Enter."""
+    target.wait_for()
+    for _ in range(80):
+        if target.evaluate("element => element === document.activeElement"):
+            return phone.page.keyboard.press("Enter")
+        phone.page.keyboard.press("Tab")
+    raise AssertionError(f"the keyboard cannot reach {target}")
+
+
+def test_a_whole_game_by_keyboard_alone(device):
+    phone, rng = device(), random.Random(1)
+    phone.tap = lambda *targets: [
+        press(phone, it if hasattr(it, "wait_for") else phone.control(it)) for it in targets
+    ]
+    phone.tap(starts("Solo"), "Start hiking")
+    phone.sees("Move a Hiker")
+    api = phone.api
+    while (decision := api.decisions()[0])["kind"] != "tally":
+        play(phone, decision, rng.choice(decision["choices"]))
+        if api.view()["state"]["phase"] == "hiking":
+            expect(phone.page.locator("[data-next]:focus, .dock button:focus")).to_have_count(1)
+    tally(phone)
+    phone.sees("The rating for")

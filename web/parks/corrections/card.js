@@ -1,0 +1,52 @@
+// A real card that differs from ours: its true values for this game and, from the owner, for later ones.
+import { call } from "../../core/api.js";
+import { html, useState } from "../../core/html.js";
+import { loadStyle } from "../../core/router.js";
+import { ownerToken } from "../../logbook/owner.js";
+import { Pick } from "../../ui/controls.js";
+import { Panel } from "../../ui/frame.js";
+import { toast, useWork } from "../../ui/toast.js";
+import { card } from "../choices.js";
+import { KINDS } from "../symbols.js";
+import { CardFinder, Stepper, TokenSteppers } from "./fields.js";
+
+await loadStyle("parks/corrections/style.css");
+
+const SYMBOLS = KINDS.filter((kind) => kind !== "wildlife");
+
+function Values({ table, face, close }) {
+  const [values, setValues] = useState({ cost: face.cost, points: face.points });
+  const [keep, setKeep] = useState(false);
+  const [busy, run] = useWork();
+  const token = ownerToken();
+  const save = () =>
+    run(async () => {
+      await table.send("POST", "/corrections", { correction: { type: "card", card: face.id, ...values } });
+      if (keep) await call("PUT", `/parks/cards/${face.id}`, { token, body: values });
+      toast(`${face.name} is corrected for this game${keep ? " and later ones" : ""}.`);
+      close();
+    });
+  const set = (field) => (value) => setValues({ ...values, [field]: value });
+  return html`<p class="muted">As printed, before any discount.</p>
+    <div>
+      ${face.title
+        ? html`<${Stepper} label="sun" token least=${1} most=${3} value=${values.cost} onChange=${set("cost")} />`
+        : html`<${TokenSteppers} kinds=${SYMBOLS} tokens=${values.cost} onChange=${set("cost")} /><${Stepper} label="points" value=${values.points} onChange=${set("points")} />`}
+    </div>
+    ${token
+      ? html`<${Pick} label="Keep it for" options=${[[false, "This game"], [true, "Later games too"]]} value=${keep} onChange=${setKeep} />`
+      : html`<small class="muted">This holds for this game. A device that has opened the owner’s link can keep it for later ones.</small>`}
+    <button class="primary" disabled=${busy} onClick=${save}>Save</button>`;
+}
+
+/** @param {{table: import("../trail.js").Table, id?: string, close: () => void}} props `id` is a card that was out of the player's reach */
+export default function CardValues({ table, id, close }) {
+  const [picked, pick] = useState(id);
+  const { parks, gear } = table.materials;
+  const cards = table.state.tracking === "full" ? [...parks, ...gear] : gear;
+  const face = card(cards, picked);
+  return html`<${Panel} title=${face ? (face.title ?? face.name) : "Which card differs?"} onClose=${close}>
+    ${id && html`<p class="notice">By the app’s count, you cannot take this now. If your card differs, put it right here.</p>`}
+    ${face ? html`<${Values} table=${table} face=${face} close=${close} />` : html`<${CardFinder} cards=${cards} onPick=${pick} />`}
+  <//>`;
+}

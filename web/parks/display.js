@@ -1,0 +1,65 @@
+// PARKS on the table screen, and in a replay.
+import { classes, counted, html } from "../core/html.js";
+import { loadStyle } from "../core/router.js";
+import { Sign } from "./art.js";
+import { Counts } from "./full/hand.js";
+import { lastTurn, waitingFor } from "./play.js";
+import { SeasonCard } from "./season.js";
+import { Reply, stride, Tracker } from "./solo/rangers.js";
+import { Piece, piecesOf, Trail } from "./trail.js";
+
+export { parts } from "./tally/results.js";
+
+await loadStyle("parks/display.css");
+
+/** @typedef {import("./trail.js").Table} Table */
+
+/** What the space bar does. Tiles and cards are named on a phone. @param {Table} table */
+export function hostAction({ hostDecision: decision, move }) {
+  return decision?.kind === "next_season" ? { label: decision.choices[0].label, press: () => move(decision, decision.choices[0].move) } : null;
+}
+
+/** @param {{table: Table, rows?: number}} props */
+const Board = ({ table, rows }) => html`<${Trail} table=${table} trail=${table.state.trail} sites=${table.materials.sites} rows=${rows}
+  pieces=${table.state.season_card ? piecesOf(table.state) : []} arrow=${stride(table)} unfinished=${table.state.laying} />`;
+
+/** @param {{table: Table}} props */
+function Party({ table }) {
+  const { players, turn, first_hiker, camera, tracker } = table.state;
+  const sign = (name, label, kind) => html`<span role="img" aria-label=${label} class=${kind}><${Sign} name=${name} /></span>`;
+  const line = ({ seat, campfire, tokens, score }) => html`<li key=${seat} class=${classes("card", seat === turn && "moving")}>
+    <${Piece} table=${table} seat=${seat} /><b class="grow">${table.name(seat)}</b>
+    ${first_hiker === seat && sign("marker", "First Hiker Marker")}${camera === seat && sign("camera", "Camera")}
+    ${sign("campfire", `Campfire ${campfire ? "lit" : "out"}`, campfire ? "lit" : "out")}
+    ${tokens && html`<span class="purse"><${Counts} tokens=${tokens} /><b>${counted(score, "point")}</b></span>`}
+  </li>`;
+  return html`<ul class="gathered">${players.map(line)}${tracker && html`<li><${Tracker} tracker=${tracker} /></li>`}</ul>`;
+}
+
+/** @param {{table: Table}} props */
+function Counting({ table: { state, view } }) {
+  const names = view.seats.map(({ seat, name }) => html`<li class=${state.tallied.includes(seat) ? null : "due"}><span>${name}</span></li>`);
+  return html`<h2 class="centred">${view.status === "finished" ? "The game ended with no scores" : "Counting up"}</h2><ul class="names counting">${names}</ul>`;
+}
+
+/** @param {{table: Table}} props */
+export function Playing({ table }) {
+  const { state, view } = table;
+  if (state.phase !== "hiking" || view.status === "finished") return html`<${Counting} table=${table} />`;
+  const told = [...new Set([view.latest[0], lastTurn(table)])].filter((line) => line && line !== state.ranger_move?.sentence);
+  return html`<div class="overlook">
+    <div class="heading">
+      <h2>${state.turn && html`<${Piece} table=${table} seat=${state.turn} />`} ${state.event ? `Event: the ${state.event.row} row` : waitingFor(table)}</h2>
+      <${SeasonCard} season=${state} />
+    </div>
+    <${Board} table=${table} rows=${2} />
+    ${state.players && html`<div class="told">${told.length > 0 && html`<p class="news">${told.join(" ")}</p>`}<${Reply} table=${table} /></div><${Party} table=${table} />`}
+  </div>`;
+}
+
+/** One step of a replay. @param {{table: Table}} props */
+export function Step({ table }) {
+  const { state } = table;
+  if (state.phase !== "hiking") return html`<h2 class="verdict">${state.tallied.length} of ${counted(state.order.length, "score")} in</h2>`;
+  return html`<div class="parks-play"><${SeasonCard} season=${state} /><${Board} table=${table} />${state.players && html`<${Party} table=${table} />`}</div>`;
+}

@@ -1,0 +1,79 @@
+// Full tracking: what each player holds. Mine is laid out, and the others' are a tap away.
+import { classes, counted, html, useState } from "../../core/html.js";
+import { Lazy } from "../../core/router.js";
+import { Panel } from "../../ui/frame.js";
+import { CanteenGives, Pictured, Sign } from "../art.js";
+import { card } from "../choices.js";
+import { GearHeld, PlayerLine } from "../players.js";
+import { Rule } from "../season.js";
+import { inWords, KINDS, Token, Tokens } from "../symbols.js";
+
+export { besideCards, namesCard, Picker } from "./picker.js";
+
+/** @typedef {import("../trail.js").Table} Table */
+
+/** @param {{tokens: Record<string, number>}} props */
+export const Counts = ({ tokens }) => html`<span class="counts" role="img" aria-label=${inWords(tokens)}>
+  ${KINDS.map((kind) => html`<span class=${tokens[kind] ? null : "none"}><${Token} kind=${kind} />${tokens[kind]}</span>`)}
+</span>`;
+
+/** This seat's tokens and score, always in the dock. @param {{table: Table}} props */
+export function Purse({ table }) {
+  const [differs, setDiffers] = useState(false);
+  const player = table.state.players.find(({ seat }) => seat === table.seat);
+  return player && html`<p class="purse"><${Counts} tokens=${player.tokens} /><span class="badge gold">${counted(player.score, "point")}</span></p>
+    ${table.decision?.kind === "pay" && html`<button class="term differs" onClick=${() => setDiffers(true)}>My card differs</button>`}
+    ${differs && html`<${Lazy} from="parks/corrections/card.js" table=${table} close=${() => setDiffers(false)} />`}`;
+}
+
+/** @param {{table: Table}} props */
+function Year({ table }) {
+  const [naming, setNaming] = useState(false);
+  const { year, year_named } = table.own;
+  const name = (year) => (table.correct({ type: "year", seat: table.seat, year }), setNaming(false));
+  // On a shared phone it stays folded away.
+  if (year) return html`<details open=${table.you.seats.length === 1}><summary>My Year card</summary><${Rule} rule=${`year-${year.id}`} class="item"><span>${year.name}<small class="muted">${year.text} ${year.progress}</small></span><//></details>`;
+  return html`<button onClick=${() => setNaming(true)}>Name my Year card${year_named && " again"}</button>
+    ${naming && html`<${Panel} title="Your secret Year card" onClose=${() => setNaming(false)}><${Lazy} from="parks/tally/fields.js" part="YearCards" cards=${table.materials} onPick=${name} /><//>`}`;
+}
+
+/** @param {{table: Table, player: object, own?: object}} props */
+function Holdings({ table, player, own }) {
+  const { canteens, parks } = table.materials;
+  const canteen = ({ id, filled }) => {
+    const held = card(canteens, id);
+    return html`<${Rule} rule=${`canteen-${id}`} class=${classes("flask", filled && "filled")}><${Pictured} words=${`${filled ? "Filled" : "Empty"} Canteen: ${held.text}`}>
+      <${Sign} name="canteen" /><${CanteenGives} canteen=${held} />${filled && html`<small>full</small>`}
+    <//><//>`;
+  };
+  const reserved = (id) => {
+    const { name, cost, points } = card(parks, id);
+    const mine = own?.reserved.find(({ park }) => park === id);
+    const lacking = mine?.short ? html`lacks <${Tokens} tokens=${mine.lacks} /> (${mine.short} short)` : mine && "you can pay";
+    return html`<p class="reserved"><b>${name} · ${points}</b> <${Tokens} tokens=${mine?.price ?? cost} /> <small class="muted">Reserved${lacking && ": "}${lacking}</small></p>`;
+  };
+  return html`<div class="row">${player.canteens.map(canteen)}</div>
+    ${player.reserved.map(reserved)}
+    <${GearHeld} table=${table} gear=${player.gear} />
+    <p class="row">
+      <span class="badge"><${Sign} name="camera" />${counted(player.photos, "Photo")}</span>
+      ${player.parks.map((id) => html`<span class="badge"><${Sign} name="park" />${card(parks, id).name} · ${card(parks, id).points}</span>`)}
+    </p>`;
+}
+
+/** @param {{table: Table}} props */
+export function Hands({ table }) {
+  const { players, supply } = table.state;
+  const mine = (player) => player.seat === table.seat;
+  const hand = (player) => html`<section class="card hand" key=${player.seat} aria-label=${table.name(player.seat)}>
+    <${PlayerLine} table=${table} player=${player} />
+    ${mine(player)
+      ? html`<${Holdings} table=${table} player=${player} own=${table.own} /><${Year} table=${table} />`
+      : html`<details>
+          <summary class="purse"><${Counts} tokens=${player.tokens} /><span class="badge">${counted(player.score, "point")}</span></summary>
+          <div class="stack"><${Holdings} table=${table} player=${player} /></div>
+        </details>`}
+  </section>`;
+  return html`${[...players.filter(mine), ...players.filter((player) => !mine(player))].map(hand)}
+    <p class="purse muted"><span class="label">Supply</span><${Counts} tokens=${supply} /></p>`;
+}

@@ -1,0 +1,27 @@
+// The lobby: the host puts the names in clockwise order and picks the First Hiker.
+import { html } from "../core/html.js";
+import { Lobby, SeatName } from "../table/lobby.js";
+import { IconButton } from "../ui/frame.js";
+import { Sign } from "./art.js";
+import { Piece } from "./trail.js";
+
+/** @param {{table: import("./trail.js").Table, game: object}} props */
+export default function Seating({ table, game }) {
+  const { order, first } = table.state;
+  const arrange = (seats, first) => table.busy || table.correct({ type: "order", seats, first });
+  const earlier = (index) => order.map((seat, at) => (at === index ? order[at - 1] : at === index - 1 ? order[index] : seat));
+  const line = (seat, index) => {
+    const name = table.name(seat);
+    return html`<li key=${seat} class="player">
+      <${Piece} table=${table} seat=${seat} /><${SeatName} table=${table} seat=${{ seat, name }} />
+      ${table.host
+        ? html`<button class="square" aria-label=${`${name} is the First Hiker`} aria-pressed=${seat === first} onClick=${() => arrange(order, seat)}><${Sign} name="marker" /></button>
+            <${IconButton} icon="up" label=${`Move ${name} up`} disabled=${!index} onClick=${() => arrange(earlier(index), first)} />
+            <${IconButton} icon="close" label=${`Remove ${name}`} onClick=${() => table.act("DELETE", `/seats/${seat}`)} />`
+        : seat === first && html`<span class="badge gold">First Hiker</span>`}
+    </li>`;
+  };
+  const seats = html`<ol class="lines seating">${order.map(line)}</ol>
+    ${order.length > 1 && html`<small class="muted">Clockwise round the table. ${table.name(first)} is the First Hiker.</small>`}`;
+  return html`<${Lobby} table=${table} game=${game} seats=${seats} />`;
+}

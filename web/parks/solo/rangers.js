@@ -1,0 +1,77 @@
+// Solo: the Rangers' reply, their Tracker, the three Gear piles, and events.
+import { counted, html, range } from "../../core/html.js";
+import { loadStyle } from "../../core/router.js";
+import { Dock } from "../../ui/frame.js";
+import { Pictured } from "../art.js";
+import { Choices } from "../choices.js";
+import { MovablePieces } from "../moving.js";
+import { Rule } from "../season.js";
+import { inWords, Token, Tokens } from "../symbols.js";
+import { Piece } from "../trail.js";
+
+await loadStyle("parks/solo/style.css");
+
+/** @typedef {import("../trail.js").Table} Table */
+
+const SLOTS = ["left", "middle", "right"];
+
+/** The Rangers' last move, until the player's own turn is under way. @param {Table} table */
+function reply({ state, view }) {
+  const move = state.ranger_move;
+  const standing = move?.season === state.season && ["hike", "event"].includes(state.step);
+  return standing || view.latest.includes(move?.sentence) ? move : null;
+}
+
+/** The arrow on the trail, while the Ranger is still where it points. @param {Table} table */
+export function stride(table) {
+  const move = reply(table);
+  return move?.season === table.state.season && table.state.rangers.includes(move.to) ? move : null;
+}
+
+/** @param {{table: Table}} props */
+export function Reply({ table }) {
+  const { state, view } = table;
+  const move = reply(table);
+  // When they end one Season and start the next, the Rangers move twice in a row.
+  const earlier = state.ranger_move_before;
+  const moves = [earlier?.season < move?.season && view.latest.includes(earlier.sentence) && earlier, move].filter(Boolean);
+  return moves.map(
+    ({ season, sentence }) => html`<p class="news reply"><${Piece} table=${table} seat=${null} /><span>${season < state.season && html`<b>Last Season: </b>`}${sentence}</span></p>`,
+  );
+}
+
+/** @param {{tracker: {sun: number, water: number}}} props */
+export const Tracker = ({ tracker }) => html`<${Rule} rule="tracker" class="tracker"><${Pictured} words=${`Ranger Tracker: ${inWords(tracker)}`}>
+  <span class="label">Tracker</span>
+  ${Object.entries(tracker).map(([kind, count]) => html`<span>${range(1, 3).map((slot) => html`<span class=${slot > count ? "vacant" : null}><${Token} kind=${kind} /></span>`)}</span>`)}
+<//><//>`;
+
+/** @param {{table: Table}} props */
+export function Piles({ table: { state } }) {
+  const { empty_slots, reserving_closed } = state.trail_end;
+  const notes = [
+    state.first_hiker === null && "Rangers have the marker",
+    state.camera === null && "Camera in the supply",
+    reserving_closed && "Reserving is closed",
+    ...empty_slots.map((slot) => `No ${SLOTS[slot - 1]} Park`),
+  ];
+  const pile = ({ cost, gear, top }) => html`<${Rule} rule=${top ? `gear-${top.id}` : "gear"} class=${top ? "pile" : "pile bare"}>
+    <${Tokens} tokens=${{ sun: cost }} />
+    ${top ? html`<b>${top.name}</b><small>${top.text}</small>` : html`<small>${gear.length ? counted(gear.length, "card") : "No Gear"}</small>`}
+  <//>`;
+  return html`<${Tracker} tracker=${state.tracker} />
+    ${notes.some(Boolean) && html`<p class="row">${notes.map((note) => note && html`<span class="badge">${note}</span>`)}</p>`}
+    ${state.options.gear === "app" && html`<div class="piles" role="group" aria-label="Gear piles">${state.piles.map(pile)}</div>`}`;
+}
+
+/** @param {{table: Table}} props and the rest of a `Trail`'s */
+export const EventTrail = (props) => html`<${MovablePieces} ...${props} active=${props.table.state.event.at} />`;
+
+/** @param {{table: Table, open: (panel: string) => void}} props */
+export function EventDock({ table, open }) {
+  const { row, at } = table.state.event;
+  return html`<${Dock} prompt=${html`Event: read the <${Token} kind=${row} /> ${row} row`}>
+    <small class="centred">Active Ranger: the one that reached Site ${at}</small>
+    <div class="row event"><${Choices} table=${table} decision=${table.decision} /><button onClick=${() => open("correct")}>Other changes</button></div>
+  <//>`;
+}

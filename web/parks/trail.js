@@ -1,0 +1,93 @@
+// The trail as a winding row of tiles, with its weather and the pieces on it.
+import { classes, html, listed, useState } from "../core/html.js";
+import { Lazy, loadStyle } from "../core/router.js";
+import { Gives, Pictured, Scene, Sign } from "./art.js";
+import { Token } from "./symbols.js";
+
+await loadStyle("parks/style.css");
+
+/**
+ * @typedef {import("../table/use-table.js").Table} Table
+ * @typedef {{seat: number | null, at: number, lifted?: boolean}} Standing a Hiker, or with no seat a Ranger
+ * @typedef {{kind?: string, says?: string, press?: () => void}} Offer what a tap on a tile does; without `press` it opens the rule
+ */
+
+/** A Hiker in its player's colour, or a Ranger in a hat. @param {{table: Table, seat: number | null, lifted?: boolean}} props */
+export function Piece({ table, seat, lifted }) {
+  const { order } = table.state;
+  const initial = (each) => [...table.name(each)][0]?.toUpperCase();
+  // Two players with one initial are told apart by their places in the order.
+  const mark = order.some((other) => other !== seat && initial(other) === initial(seat)) ? order.indexOf(seat) + 1 : initial(seat);
+  return html`<svg class=${classes("piece", seat ? `colour-${order.indexOf(seat)}` : "ranger", lifted && "lifted")} viewBox="0 0 20 26" aria-hidden="true">
+    <path d=${seat ? "M7 9a4.4 4.4 0 116 0q6 1 6 8v8H1v-8q0-7 6-8z" : "M1 8V6h5l1-5h6l1 5h5v2h-5l-1 3 6 14H1l6-14-1-3z"} />
+    <text x="10" y="22.5">${seat ? mark : "★"}</text>
+  </svg>`;
+}
+
+/** Every piece in play. @param {object} state @returns {Standing[]} */
+export const piecesOf = ({ players = [], rangers = [] }) => [
+  ...players.flatMap(({ seat, hikers }) => hikers.map((at) => ({ seat, at }))),
+  ...rangers.map((at) => ({ seat: null, at })),
+];
+
+/** Changes the first piece like `wanted`. @param {Standing[]} pieces @param {Standing} wanted @param {object} change */
+export function withPiece(pieces, wanted, change) {
+  const found = pieces.find(({ seat, at }) => seat === wanted.seat && at === wanted.at);
+  return pieces.map((piece) => (piece === found ? { ...piece, ...change } : piece));
+}
+
+/** @param {Table} table @param {Standing} piece */
+export const pieceName = (table, { seat }) => (seat ? `${table.name(seat)}’s Hiker` : "a Ranger");
+
+/**
+ * @param {{trail: object[], sites: object, table?: Table, pieces?: Standing[], offer?: (at: number) => Offer | undefined,
+ *   arrow?: {from: number, to: number}, rows?: number, unfinished?: boolean}} props `unfinished` while tiles are still to be laid
+ */
+export function Trail({ trail, sites, table, pieces = [], offer, arrow, rows = 3, unfinished }) {
+  const [rule, showRule] = useState(null);
+  const tiles = [
+    { site: "trailhead", name: "Trailhead", rule: "turn" },
+    ...trail.map((tile, index) => ({ ...tile, ...sites[tile.site], number: index + 1, rule: `site-${tile.site}` })),
+    unfinished ? { name: "Next tile", rule: "weather" } : { site: "end", name: "Trail End", rule: "trail-end" },
+  ];
+  const columns = Math.max(unfinished ? 4 : 3, Math.ceil(tiles.length / rows));
+  const cell = (at) => {
+    const row = Math.floor(at / columns);
+    return [row % 2 ? columns - 1 - (at % columns) : at % columns, row];
+  };
+  const draw = ({ site, name, number, gives, tokens, weather, rule }, at) => {
+    const [column, row] = cell(at);
+    const here = pieces.filter((piece) => piece.at === at);
+    const { kind, says, press = () => showRule(rule) } = offer?.(at) ?? {};
+    const onward = at === tiles.length - 1 ? null : cell(at + 1)[1] > row ? "down" : row % 2 ? "left" : "right";
+    const label = [number ? `Site ${number}, ${name}` : name, gives, weather && `Weather: ${weather}`, listed(here.map((piece) => pieceName(table, piece)), 12), says];
+    return html`<button key=${at} class=${classes("tile", onward, kind)} style=${{ gridArea: `${row + 1} / ${column + 1}` }}
+      data-next=${kind === "open" || kind === "fire" || null} onClick=${press}><${Pictured} words=${label.filter(Boolean).join(". ")}>
+      <span class=${classes("scene", here.length > 3 && "crowded")}>
+        <${Scene} site=${site} />
+        ${number && html`<b class="number">${number}</b>`}
+        ${weather && html`<span class="weather"><${Token} kind=${weather} /></span>`}
+        ${here.map((piece) => html`<${Piece} table=${table} ...${piece} />`)}
+        ${kind === "fire" && html`<span class="toll"><${Sign} name="campfire" /></span>`}
+      </span>
+      ${number && html`<${Gives} tokens=${tokens} action=${site} />`}
+      <span class="site-name">${name}</span>
+    <//></button>`;
+  };
+  return html`<div class="trail-map" role="group" aria-label="The trail" style=${{ "--columns": columns }}>
+      ${tiles.map(draw)}
+      ${arrow && html`<${Arrow} from=${cell(arrow.from)} to=${cell(arrow.to)} size=${[columns, Math.ceil(tiles.length / columns)]} />`}
+    </div>
+    ${rule && html`<${Lazy} from="rules/screen.js" part="RulePanel" game="parks" rule=${rule} close=${() => showRule(null)} />`}`;
+}
+
+/** From one cell to another, stopping short of the piece that it points at. */
+function Arrow({ from, to, size }) {
+  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
+  const place = (axis, along) => `${((from[axis] + (to[axis] - from[axis]) * along + (axis ? 0.38 : 0.5)) / size[axis]) * 100}%`;
+  const ends = { x1: place(0, 0.16 / length), y1: place(1, 0.16 / length), x2: place(0, 1 - 0.3 / length), y2: place(1, 1 - 0.3 / length) };
+  return html`<svg class="stride" aria-hidden="true">
+    <marker id="stride-head" viewBox="0 0 4 4" refX="2" refY="2" markerWidth="4" markerHeight="4" orient="auto"><path d="M0 0l4 2-4 2z" /></marker>
+    <line ...${ends} marker-end="url(#stride-head)" />
+  </svg>`;
+}
