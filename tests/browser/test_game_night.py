@@ -65,11 +65,12 @@ def test_the_table_screen_beside_two_phones_and_then_play_again(device):
 def test_the_table_screen_holds_fifty_and_the_host_rolls_with_the_space_bar(device):
     laptop = device(width=1920)
     laptop.tap(starts("Just the dice"), "Menu", starts("Table screen"))
-    host = laptop.api
+    host, rng = laptop.api, random.Random(1)
     phones = [host.other().join(f"Climber {number}") for number in range(1, 51)]
     laptop.sees("Climber 50")
     laptop.page.keyboard.press("Space")
     laptop.sees("50 still thinking")
+    fits_the_screen(laptop)
     for phone in phones[::3]:
         phone.move()
     laptop.sees("33 still thinking")
@@ -78,10 +79,12 @@ def test_the_table_screen_holds_fifty_and_the_host_rolls_with_the_space_bar(devi
 
     while host.decisions():
         host.move()
-    for phone in phones[:14]:
-        while phone.decisions():
-            phone.move(random.Random(phone.token).choice(phone.decisions()[0]["choices"])["move"])
-    host.post("/finish")
+    for phone in phones:
+        decisions = phone.decisions()
+        while decisions:
+            decisions = phone.move(rng.choice(decisions[0]["choices"])["move"], decisions[0])["you"][
+                "decisions"
+            ]
     laptop.sees("The scores")
     laptop.page.keyboard.press("Space")
     expect(laptop.page.locator(".reveal h2")).to_contain_text("win")

@@ -11,7 +11,7 @@ await loadStyle("style/display.css");
 /** @typedef {import("./use-table.js").Table} Table */
 
 const STEP = 900;
-const REVEALED = 10; // the places that get a turn of their own; the rest appear at once
+const REVEALED = 5; // the places that get a turn of their own; the rest appear at once
 
 /** @param {() => void} press */
 function useSpaceBar(press) {
@@ -48,11 +48,11 @@ function Reveal({ results, parts, total }) {
   for (const row of [...featured].reverse()) steps = (row.from = steps) + row.parts.length + 1;
   const [step, setStep] = useState(0);
   useEffect(() => {
-    const timer = step < steps && setTimeout(setStep, featured.length > 4 ? STEP / 2 : STEP, step + 1);
+    const timer = step < steps && setTimeout(setStep, featured.length > 3 ? STEP / 2 : STEP, step + 1);
     return () => clearTimeout(timer);
   }, [step, steps]);
   useSpaceBar(() => setStep(Infinity));
-  return html`<section class="reveal" style=${{ "--rows": Math.max(4, featured.length + (rows.length > REVEALED ? 3 : 0)) }}>
+  return html`<section class="reveal" style=${{ "--rows": Math.max(4, featured.length) + Math.ceil((rows.length - featured.length) / 12) }}>
     <h2 aria-live="polite">${step >= steps ? verdict(results) : "The scores"}</h2>
     <ol class="podium">
       ${featured.map(({ result, parts, from }) => {

@@ -39,12 +39,14 @@ export function Playing({ table }) {
   }
   const names = view.seats.map((seat) => ({ ...seat, due: state.waiting.includes(seat.seat) })).filter((seat) => seat.due || !seat.paper);
   const thinking = state.waiting.length;
+  // In a crowd only those who are waited for are named, so the last few grow large.
+  const shown = names.length > 10 && state.rolls.length ? names.filter((seat) => seat.due) : names;
   return html`<div class="climbing">
     <${LargeDice} table=${table} />
     ${names.length > 0 &&
     html`<section>
       <h2>${!state.rolls.length ? "Ready" : thinking ? `${thinking} still thinking` : "All answered"}</h2>
-      <${Names} names=${names} />
+      <${Names} names=${shown} />
     </section>`}
   </div>`;
 }

@@ -69,7 +69,7 @@ function Standings({ table, standings }) {
           <span class="grow">${sheetOf(table, score.sheet).name} <${Badges} score=${score} />
             ${score.awards.filter((award) => award in AWARDS).map((award) => html`${" "}<span class="badge">${AWARDS[award]}</span>`)}
           </span>
-          <span>${score.total === null ? "missed" : signed(score.total)}</span><${Stars} count=${score.stars} />
+          <span class="points muted">${score.total === null ? "missed" : signed(score.total)}</span><${Stars} count=${score.stars} />
         </summary>
         <div class="stack"><${Detail} table=${table} score=${score} name=${row.name} /></div>
       </details>`,

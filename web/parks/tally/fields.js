@@ -58,7 +58,7 @@ export function TallyFields({ cards, draft, onChange }) {
       </div>
       <div class="row visited">
         <button onClick=${() => open("parks")}>By name</button>
-        ${visited.map(({ name, points }, index) => html`<button class="chip" onClick=${() => without(index)}><span class="unseen">Remove </span>${name} <b>${points}</b></button>`)}
+        ${visited.map(({ name, points }, index) => html`<button class="chip" onClick=${() => without(index)}><span class="unseen">Remove </span>${name} <b>${points}</b><${Icon} name="close" /></button>`)}
       </div>
     </section>
     <${Count} label="Photos" value=${draft.photos} onChange=${(photos) => set({ photos })} />
