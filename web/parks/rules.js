@@ -10,7 +10,7 @@ const RULES = [
     title: "The trail and the Seasons",
     text: [
       "A game has four Seasons. The first trail is the basic Sites and one advanced Site, shuffled; the Waterfall is used only with 4 or 5 players. Each later Season adds another advanced Site and shuffles again. The Trailhead and the Trail End are not Sites.",
-      "Each player starts with two Hikers, a lit Campfire, a Canteen and a secret Year card. The first player has the First Hiker Marker, and the last has the Camera.",
+      "Each player starts with two Hikers, a lit Campfire, a Canteen and a secret Year card, kept from two (in a first game, deal one). The first player has the First Hiker Marker, and the last has the Camera.",
     ],
   },
   {
@@ -89,7 +89,7 @@ const RULES = [
     text: [
       "Add up your visited Parks, 1 for each Photo, your Year card’s bonus, and 1 for the First Hiker Marker. A tie goes to the player with more visited Parks, and after that is shared.",
       "A Year card pays 2 or 3, never both. It counts only visited Parks, by what is printed on them, and Gear by its printed cost.",
-      "The app’s card values come from public transcriptions, not from the cards. If yours differs, yours is right: correct it from the menu.",
+      "The app’s card values come from public transcriptions, not from the cards. If yours differs, yours is right: correct it from the menu in a fully tracked game, or tally the Park by its points.",
     ],
   },
   {
@@ -98,8 +98,8 @@ const RULES = [
     text: [
       "You start with the marker and the Camera, and no Gear is face up. After each of your turns, flip the top Gear card onto the pile for its cost. One Ranger moves that many positions: the front one if your front Hiker is strictly ahead of both, and otherwise the back one.",
       "A Ranger that would stop on a Hiker’s Site goes on to the next position with no Hiker. Rangers may share a Site, and stop at the Trail End at the latest.",
-      "A Ranger that reaches the Trail End acts by the card’s cost, unless the other has already arrived by the same cost. 1: discard the left Park, and the Rangers take the marker for the Season; if you have already won it by reserving, reserving at the Trail End closes instead. 2: discard the middle Park, and the Camera goes to the supply. 3: discard the right Park, and shuffle the cost-3 pile into the deck. A discarded Park’s place stays empty for the Season.",
-      "You get no Trail End discount on Gear. When both your Hikers are home, the Rangers follow without acting. When both Rangers are home, your Hikers follow, and you take one Trail End action in all.",
+      "A Ranger that reaches the Trail End acts by the card’s cost, unless the other has already arrived by the same cost. 1: discard the left Park, and the Rangers take the marker, which you cannot win back this Season; if you have already won it by reserving, reserving at the Trail End closes instead. 2: discard the middle Park, and the Camera goes to the supply. 3: discard the right Park, and shuffle the cost-3 pile into the deck. A discarded Park’s place stays empty for the Season, and a token on it goes back to the supply.",
+      "You get no Trail End discount on Gear, and each Hiker that arrives lights your Campfire. When both your Hikers are home, the Rangers follow without acting. When both Rangers are home, your Hikers follow, and you take one Trail End action in all.",
       "The ratings are for under 20, 20 to 24, 25 to 29, and 30 or more. Their names are our own.",
     ],
     rulings: [
@@ -120,7 +120,7 @@ const RULES = [
     id: "events",
     title: "Solo: events",
     text: [
-      "The app does not know the event cards’ texts. It says which row fired and which Ranger is active: read the real card, and enter what it changed. Then put the card under its deck, and turn up the next.",
+      "The app does not know the event cards’ texts. It says which row fired and which Ranger is active (the one that took the third token): read the real card, and enter what it changed. Then put the card under its deck, and turn up the next.",
       "A Hiker that an event moves to a Site takes no action there.",
     ],
     rulings: ["A Hiker that an event moves to the Trail End arrives as usual. A Ranger that it moves there acts by the card last flipped. After every event and correction, the app checks again whether the Season is over."],

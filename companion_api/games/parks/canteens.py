@@ -108,4 +108,5 @@ def ask_effect(state: State, step: Step) -> Question | None:
         options += exchanges.trades(state, player, from_canteen=True)
     if "reserve" in actions and can_meet(bound_need(state), [Holdings.of(state, player)]):
         options += market.reservations(state)
-    return Question("canteen", "Use your Canteen", options, explain=partial(market.explain, state, player))
+    explain = partial(market.explain, state, player, actions=["reserve_park"] * ("reserve" in actions))
+    return Question("canteen", "Use your Canteen", options, explain=explain)

@@ -48,7 +48,9 @@ _CORRECTIONS: dict[str, tuple[Callable[[Draft, Json], None], Scope]] = {
     "gear": (hand.gear, _GEAR),
     "card": (hand.card, _GEAR),
 }
-_OWN = {"hiker", "campfire", "tokens", "photos", "canteens", "parks", "reserved", "gear", "tally", "year"}
+_HAND = {"campfire", "tokens", "photos", "canteens", "parks", "reserved", "gear"}
+_OWN = {*_HAND, "hiker", "tally", "year"}
+_IN_A_TALLY = {"marker", "gear", "card"}  # a tally keeps its own copy of these
 _ON_THE_TRAIL = {"hiker", "ranger", "weather", "turn", "season_card", "trail", "park_tokens"}
 
 
@@ -96,7 +98,11 @@ def correct(draft: Draft, actor: Actor, correction: Json) -> int | None:
         raise NotNow("finished", "The game is over. Undo its end first.")
     if kind in _ON_THE_TRAIL and (state.phase != "hiking" or state.season_card is None):
         raise NotNow("no-trail", "That can be corrected only while a Season is being played.")
-    draft.emit("acted", kind="correction", seat=author)
+    if kind in _IN_A_TALLY and any(player.tally for player in state.players):
+        raise NotNow("already-tallied", "That would not change a tally that is in. Correct the tally itself.")
+    # Mending one player's hand must not cost another the move that they are making.
+    aside = kind in _HAND and all(step.seat != seat for step in state.agenda[:1])
+    draft.emit("acted", kind="correction", seat=author, aside=aside)
     apply(draft, correction)
     _check_box(draft.state)
     return seat

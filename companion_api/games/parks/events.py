@@ -180,7 +180,7 @@ _FOLDS: dict[str, Callable[[State, Event], State]] = {
     "season_dealt": lambda s, e: replace(_trail_laid(s, e), season_card=Season(**e["card"])),
     "season_ended": _season_ended,
     "turn_began": lambda s, e: _new_turn(s, e["seat"]),
-    "turn_ended": lambda s, e: replace(s, last_turn=e["summary"]),
+    "turn_ended": lambda s, e: _turn(replace(s, last_turn=e["summary"]), fresh=0),
     "scoring_began": lambda s, e: _new_turn(replace(s, phase="scoring")),
     "year_named": lambda s, e: _player(s, e, year=Year(**e["year"]), year_hidden=False),
     "tallied": lambda s, e: _player(s, e, tally=Tally.read(e["tally"]), tally_hidden=False),
@@ -199,6 +199,7 @@ _FOLDS: dict[str, Callable[[State, Event], State]] = {
     "gained": _gained,
     "paid": _paid,
     "tokens_set": lambda s, e: _holding(s, e, Tokens.of(e["tokens"])),
+    "piece_taken": lambda s, e: _turn(s, pieces=(*s.turn.pieces, e["piece"])),
     "bonus_used": lambda s, e: _turn(s, bonus_used=True),
     "extra_used": lambda s, e: _turn(s, extras=tuple(gear for gear in s.turn.extras if gear != e["gear"])),
     "effect_applied": lambda s, e: s,
@@ -229,7 +230,7 @@ def fold(state: State, event: Event, entry: int) -> State:
     kind = event["type"]
     if kind == "acted":  # opens every entry that can be undone
         history = state.history.then(Entry(entry, event["kind"], event["seat"], state.turn.number))
-        return replace(state, last_entry=entry, history=history)
-    if kind in ("started", "left"):
+        return replace(state, last_entry=state.last_entry if event.get("aside") else entry, history=history)
+    if kind in ("started", "left", "agenda"):
         state = replace(state, last_entry=entry)
     return _FOLDS[kind](state, event)

@@ -82,8 +82,10 @@ def take_photo(draft: Draft, way: Tokens | None, camera: bool, gear: Gear | None
     if way:
         draft.pay(way)
         draft.emit("photos_set", seat=player.seat, photos=player.photos + 1)
+        draft.emit("piece_taken", piece="a Photo")
     if takes_camera:
         draft.emit("camera_set", seat=player.seat)
+        draft.emit("piece_taken", piece="the Camera")
     if gear:
         use_extra(draft, gear)
 

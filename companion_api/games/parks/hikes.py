@@ -102,8 +102,9 @@ def ask_hike(state: State, step: Step) -> Question | None:
         for to in range(origin + 1, state.end + 1)
         if not route.hike_refusal(origin, to)
     ]
+    shelter = next(gear.name for gear in state.cards.gear.values() if "revisit" in gear.effect)
     tents = [
-        Option(f"Tent: stay at {state.place(at)}", {"type": "tent", "at": at}, partial(_camp, at=at))
+        Option(f"{shelter}: stay at {state.place(at)}", {"type": "tent", "at": at}, partial(_camp, at=at))
         for at in route.origins()
         if not route.tent_refusal(at)
     ]

@@ -57,12 +57,13 @@ def undos(history: History, actor: Actor, closing_turn: int | None) -> list[tupl
         if len(turn) > 1:
             groups.append(tuple(entry.number for entry in reversed(turn)))
 
-    seats = set(actor.seats)
-    for entry in history:
-        if entry.kind == "finish" or (entry.kind != "answer" and entry.turn != closing_turn):
-            break
-        if entry.kind == "answer" and entry.seat in seats:
-            seats.remove(entry.seat)
-            if entry is not latest:
-                groups.append((entry.number,))
+    def open_to_all(entry: Entry) -> bool:
+        return entry.kind == "answer" or (entry.kind != "finish" and entry.turn == closing_turn)
+
+    answers = [entry for entry in takewhile(open_to_all, history) if entry.kind == "answer"]
+    for seat in actor.seats:
+        own = [entry for entry in answers if entry.seat == seat]
+        # Undoing a second answer would bring back the first, which may clash with those given since.
+        if len(own) == 1 and own[0] is not latest:
+            groups.append((own[0].number,))
     return sorted(groups, key=len)

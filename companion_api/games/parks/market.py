@@ -1,5 +1,6 @@
 """Visiting and reserving Parks and buying Gear: at the Trail End, the Lookout and from a Canteen."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 from functools import partial
 
@@ -11,6 +12,8 @@ from companion_api.games.parks.draft import Draft, Option, Question, done
 from companion_api.games.parks.holdings import Holdings, hands
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import NOTHING, ONE, Tokens
+
+ACTIONS = ("visit_park", "buy_gear", "reserve_park", "pass")
 
 
 def gear_on_offer(state: State) -> list[Gear]:
@@ -79,6 +82,7 @@ def _reserve(draft: Draft, park: Park | None, marker: bool) -> None:
     draft.tell(f"reserved {park.name if park else 'a Park'}{' and took the First Hiker Marker' * marker}")
     if marker:
         draft.emit("marker_taken", seat=seat)
+        draft.emit("piece_taken", piece="the First Hiker Marker")
     if park:
         draft.emit("park_reserved", seat=seat, park=park.written())
         # Never certain: it may have come from the top of the deck.
@@ -86,6 +90,8 @@ def _reserve(draft: Draft, park: Park | None, marker: bool) -> None:
 
 
 def purchases(state: State, player: Player, holdings: Holdings, *, trail_end: bool) -> list[Option]:
+    if state.solo and not any(state.rangers.piles):
+        return []
     if not state.knows_gear:
         cheaper = trail_end and prices.discounts_left(state) > 0
         play = partial(_buy_unnamed, cheaper=cheaper)
@@ -124,8 +130,11 @@ def offers(state: State, player: Player, holdings: Holdings, *, trail_end: bool)
     ]
 
 
-def explain(state: State, player: Player, move: Json) -> Refusal | None:
+def explain(state: State, player: Player, move: Json, actions: Sequence[str] = ACTIONS) -> Refusal | None:
+    """Why a move is not listed, if it is one of the `actions` that are open here."""
     kind, park, gear = move["type"], move.get("park", ""), move.get("gear", "")
+    if kind not in actions:
+        return None
     if kind == "pass":
         return Refusal("must-act", "You may pass only when you can take none of the three actions.")
     if kind == "reserve_park" and state.trail_end.reserving_closed and state.turn.at == state.end:
@@ -177,7 +186,7 @@ def ask_second_visit(state: State, step: Step) -> Question | None:
         options,
         fills=True,
         decline=done("No more Parks", "visited no second Park"),
-        explain=partial(explain, state, player),
+        explain=partial(explain, state, player, actions=["visit_park"]),
     )
 
 

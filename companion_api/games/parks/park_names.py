@@ -8,14 +8,17 @@ from companion_api.games.contract import Refusal
 from companion_api.games.parks.cards import Cards, Park
 from companion_api.games.wording import listed
 
-_SHORT_FORMS = {"mt": "mount", "mtn": "mountain", "mtns": "mountains", "saint": "st"}
+_SHORT_FORMS = {
+    "saint": "st",
+    **dict.fromkeys(("mt", "mts", "mtn", "mtns", "mountain", "mountains"), "mount"),
+}
 _FILLER = {"national", "natl", "nat", "park", "parks", "np", "preserve", "and", "of", "the"}
 _SUGGESTIONS = 4
 
 
 def _plain(name: str) -> str:
     letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+", re.sub("['’\u02bb]", "", letters.casefold()))
+    words = re.findall(r"[^\W_]+", re.sub(r"['’\u02bb]|\bn\. ?p\b", "", letters.casefold()))
     return "".join(_SHORT_FORMS.get(word, word) for word in words if word not in _FILLER)
 
 

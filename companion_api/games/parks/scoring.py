@@ -58,12 +58,12 @@ def tracked_tally(state: State, player: Player, year: Year | None) -> Tally:
     return Tally(parks, player.photos, state.marker == player.seat, year, gear_cost=player.gear_cost)
 
 
-def _final_tally(state: State, player: Player) -> Tally | None:
+def final_tally(state: State, player: Player) -> Tally | None:
     if not state.full:
         return player.tally
     return tracked_tally(state, player, player.year) if state.phase == "scoring" and player.year else None
 
 
 def results(state: State) -> list[Json]:
-    players = [(player.seat, player.name, _final_tally(state, player)) for player in state.players]
+    players = [(player.seat, player.name, final_tally(state, player)) for player in state.players]
     return best_first(scores(players, solo=state.solo))

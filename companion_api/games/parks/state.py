@@ -61,6 +61,7 @@ class Turn:
     picked_up: Tokens = NOTHING  # weather, and tokens on Parks
     net: Tokens = NOTHING  # taken from the supply, less what was returned
     poured: int = 0
+    pieces: tuple[str, ...] = ()  # in words: whatever was taken besides tokens and cards
 
 
 @dataclass(frozen=True, slots=True)

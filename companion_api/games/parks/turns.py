@@ -7,6 +7,7 @@ from companion_api.games.parks.draft import Draft, Option, Question, done
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import LIMIT, NOTHING, Tokens
 from companion_api.games.parks.trail import SITES
+from companion_api.games.wording import listed
 
 
 def begin_turn(draft: Draft, seat: int) -> None:
@@ -88,7 +89,8 @@ def end_turn(draft: Draft, step: Step) -> None:
     take, give = turn.net.beyond(NOTHING), NOTHING.beyond(turn.net)
     chores = [f"pick up {turn.picked_up.words()}"] if turn.picked_up.total else []
     if state.full:
-        chores += [f"take {take.words()}"] * bool(take.total) + [f"return {give.words()}"] * bool(give.total)
+        taken = listed([*(f"{count} {kind}" for kind, count in take.present().items()), *turn.pieces])
+        chores += [f"take {taken}"] * bool(taken) + [f"return {give.words()}"] * bool(give.total)
         chores += [f"put {turn.poured} water on {'Canteens' if turn.poured > 1 else 'a Canteen'}"] * bool(
             turn.poured
         )

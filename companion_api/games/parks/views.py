@@ -23,8 +23,7 @@ def shared(state: State) -> Json:
         "tallied": [],
     }
     if state.phase == "scoring" or state.stopped:
-        awaited = scoring.awaited(state)
-        view["tallied"] = [seat for seat in state.seats if seat not in awaited]
+        view["tallied"] = [player.seat for player in state.players if scoring.final_tally(state, player)]
     if state.season:
         view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
         view["season_end"] = card_text.season_end(solo=state.solo, last=state.season == trail.SEASONS)
