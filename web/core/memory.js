@@ -1,8 +1,9 @@
 // What this phone remembers. Each table has its own key, so two tabs never overwrite each other.
-import { useState } from "./html.js";
+import { useLayoutEffect, useState } from "./html.js";
 
 // Holds what a private window's storage refuses, for as long as the page is open.
 const unsaved = new Map();
+const watchers = new Set();
 
 /** @param {string} key @param {*} [otherwise] */
 export function recall(key, otherwise = null) {
@@ -22,6 +23,7 @@ export function remember(key, value) {
   } catch {
     unsaved.set(key, value);
   }
+  watchers.forEach((watcher) => watcher(key));
 }
 
 /** @param {string} prefix @returns {string[]} */
@@ -40,7 +42,13 @@ export function keys(prefix) {
  */
 export function useRemembered(key, initial) {
   const [, redraw] = useState();
-  return [recall(key, initial), (value) => (remember(key, value), redraw({}))];
+  // Slow work may set it after the screen that began the work has been drawn anew.
+  useLayoutEffect(() => {
+    const watcher = (changed) => changed === key && redraw({});
+    watchers.add(watcher);
+    return () => watchers.delete(watcher);
+  }, [key]);
+  return [recall(key, initial), (value) => remember(key, value)];
 }
 
 /** @param {string} code @returns {{token?: string, watching?: boolean, followed?: boolean, game?: string}} */

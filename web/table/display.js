@@ -52,7 +52,7 @@ function Reveal({ results, parts, total }) {
     return () => clearTimeout(timer);
   }, [step, steps]);
   useSpaceBar(() => setStep(Infinity));
-  return html`<section class="reveal" style=${{ "--rows": Math.max(4, featured.length) + Math.ceil((rows.length - featured.length) / 12) }}>
+  return html`<section class="reveal" style=${{ "--rows": Math.max(4, featured.length) + Math.ceil((rows.length - featured.length) / 18) }}>
     <h2 aria-live="polite">${step >= steps ? verdict(results) : "The scores"}</h2>
     <ol class="podium">
       ${featured.map(({ result, parts, from }) => {

@@ -69,7 +69,7 @@ export function useTable(code) {
   useEffect(() => {
     if (view) rememberTable(code, { game: view.game, status: view.status, names: view.seats.map((it) => it.name), at: Date.now() });
   }, [view?.status, view?.seats.length]);
-  if (!view || !materials || (token && !view.you)) return [connection, null];
+  if (!view || !materials) return [connection, null];
 
   const you = token ? view.you : null;
   const send = (method, path, body) => (shieldLastTap(), connection.send(method, path, body));
@@ -79,7 +79,8 @@ export function useTable(code) {
     ...{ code, token, view, you, materials, seat, setSeat, send, act, sent },
     state: view.state,
     host: Boolean(you?.host),
-    busy: outbox.length > 0,
+    // A new token's own view is still on its way.
+    busy: outbox.length > 0 || Boolean(token && !you),
     own: you?.own.find((own) => own.seat === seat),
     decision: you?.decisions.find((decision) => seat && decision.seat === seat),
     hostDecision: you?.decisions.find((decision) => decision.seat === null),

@@ -15,18 +15,19 @@ import { recall, remember } from "../../core/memory.js";
  * @property {boolean} [ready] to be sent as soon as the table asks for it
  */
 
-const key = (table, seat) => `draft:${table.code}:tally:${seat}`;
+/** @param {Table} table @param {number} seat */
+export const draftKey = (table, seat) => `draft:${table.code}:tally:${seat}`;
 
 /** It starts from what was sent before, or from what the app has tracked. @param {Table} table @param {number} seat @returns {Draft} */
 export function draftOf(table, seat) {
   const own = table.you.own.find((each) => each.seat === seat);
   const known = own?.known ?? {};
   const tracked = { ...known, parks: known.parks ?? [], photos: known.photos || null };
-  return recall(key(table, seat)) ?? own?.tally ?? tracked;
+  return recall(draftKey(table, seat)) ?? own?.tally ?? tracked;
 }
 
 /** @param {Table} table @param {number} seat @param {Draft | null} draft */
-export const keepDraft = (table, seat, draft) => remember(key(table, seat), draft);
+export const keepDraft = (table, seat, draft) => remember(draftKey(table, seat), draft);
 
 /** The one count that the app lacks for this Year card, as a field's name. @param {Draft} draft @param {object} cards */
 export function lacking(draft, cards) {

@@ -1,21 +1,21 @@
 // The last step of a table: each player tallies in secret, and the scores are revealed together.
-import { html, listed, useEffect, useState } from "../../core/html.js";
+import { html, listed, useEffect } from "../../core/html.js";
+import { useRemembered } from "../../core/memory.js";
 import { Dock, Panel } from "../../ui/frame.js";
-import { draftOf, keepDraft, missing, tallyOf } from "./draft.js";
+import { draftKey, draftOf, keepDraft, missing, tallyOf } from "./draft.js";
 import { TallyFields, YearCards } from "./fields.js";
 
 /** @typedef {import("./draft.js").Table} Table */
 
 /** @param {Table} table @param {number} seat @returns {[import("./draft.js").Draft, (draft: object | null) => void]} */
 export function useDraft(table, seat) {
-  const [, redraw] = useState();
+  useRemembered(draftKey(table, seat));
   const keep = (draft) => {
     keepDraft(table, seat, draft);
     // The box has one marker.
     for (const other of draft?.first_hiker ? table.you.seats : []) {
       if (other !== seat) keepDraft(table, other, { ...draftOf(table, other), first_hiker: false });
     }
-    redraw({});
   };
   return [draftOf(table, seat), keep];
 }
