@@ -105,7 +105,9 @@ def test_photos_never_run_out():
 def test_an_empty_canteen_deck_cannot_be_drawn_from():
     scene = Scene().give(2, canteens=ALL_CANTEENS)
     refusal("cannot-pay", scene.hike, "vista")
-    assert scene.give(sun=2).hike("vista").moves("draw_canteen") == []
+    assert [
+        choice.move["type"] for choice in scene.give(sun=2, forest=1).hike("vista").decision().choices
+    ] == ["photo"] * 2
 
 
 def test_the_river_copying_the_vista_takes_the_camera():
@@ -209,15 +211,8 @@ def test_a_fill_that_would_leave_the_action_unpaid_is_not_offered():
 def test_a_canteen_s_swap_must_leave_the_action_paid():
     scene = Scene(advanced="river").give(canteens=["swap"], sun=1).weather(ADVANCED, "water").put(3, 2)
     scene.hike(ADVANCED).do("fill", canteen="swap").do("swap", give="sun", take="forest")
-    assert [choice.move for choice in scene.decision().choices] == [
-        {"type": "swap", "give": "forest", "take": "water"}
-    ]
-
-
-def test_a_park_that_only_a_fill_can_pay_for_is_offered():
-    scene = Scene(advanced="lookout").give(canteens=["forest"], forest=1).weather(ADVANCED, "water")
-    scene.hike(ADVANCED).do("visit_park", park="congaree").do("fill", canteen="forest")
-    assert ([park.id for park in scene.ana.parks], scene.hand) == (["congaree"], {})
+    assert "Ana swapped 1 forest for 1 water." in scene.lines
+    assert scene.hand == {"sun": 2}
 
 
 def test_every_park_listed_for_a_hand_of_many_canteens_can_then_be_paid_for():

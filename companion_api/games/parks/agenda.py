@@ -59,7 +59,7 @@ def open_question(state: State) -> Question:
     options = [*question.options, *fills]
     if options and question.decline:
         options.append(question.decline)
-    return replace(question, options=options, automatic=question.automatic and not fills)
+    return replace(question, options=options)
 
 
 def settle(draft: Draft) -> None:

@@ -109,4 +109,4 @@ def ask_effect(state: State, step: Step) -> Question | None:
     if "reserve" in actions and can_meet(bound_need(state), [Holdings.of(state, player)]):
         options += market.reservations(state)
     explain = partial(market.explain, state, player, actions=["reserve_park"] * ("reserve" in actions))
-    return Question("canteen", "Use your Canteen", options, explain=explain)
+    return Question("canteen", "Use your Canteen", options, automatic=True, explain=explain)

@@ -47,6 +47,7 @@ def ask_second_swap(state: State, step: Step) -> Question | None:
         "swap",
         "Swap once more?" if may_stop else "Swap once more, to be able to pay",
         swaps(state, player, first=False, from_canteen=from_canteen),
+        automatic=True,
         fills=not from_canteen,
         decline=done("No second swap", "swapped only once") if may_stop else None,
     )

@@ -39,7 +39,9 @@ def _plain(state: State, player: Player, site: str, copied: bool) -> Question:
 def _vista(state: State, player: Player) -> Question:
     if state.full:
         options = [*canteens.draws(state, player), *exchanges.photos(state, player, camera=True)]
-        return Question("vista", "Vista: draw a Canteen, or take a Photo", options, fills=True)
+        return Question(
+            "vista", "Vista: draw a Canteen, or take a Photo", options, automatic=True, fills=True
+        )
     options = [
         Option(
             "Photo, and take the Camera",
@@ -58,7 +60,7 @@ def _wildlife(state: State, player: Player) -> Question:
 
 def _lodge(state: State, player: Player) -> Question:
     options = exchanges.swaps(state, player, first=True, from_canteen=False)
-    return Question("swap", "Lodge: swap 1 token for 1", options, fills=True)
+    return Question("swap", "Lodge: swap 1 token for 1", options, automatic=True, fills=True)
 
 
 def _lookout(state: State, player: Player) -> Question:
