@@ -5,8 +5,8 @@ import random
 from urllib.parse import urlencode
 
 from companion_api.tables.exports.document import digest
+from tests.any_game import random_move
 from tests.phones import ok
-from tests.test_contract import random_move
 
 
 def scored(server, totals, **options):

@@ -9,11 +9,11 @@ import pytest
 from companion_api import limits
 from companion_api.games.trek12.custom import sound_sheet
 from companion_api.storage import shelf
+from tests.any_game import TABLES, label, random_move, seated
 from tests.logbook.evenings import Owner, export, import_file, play_out, resealed, scored
 from tests.openapi import validator
 from tests.parks.test_random_play import random_correction
 from tests.phones import Phone, ok, refused
-from tests.test_contract import TABLES, label, random_move, seated
 from tests.trek12.test_custom import ridge
 
 
