@@ -1,6 +1,7 @@
 // A mountain's sheet, drawn as on paper, with a real button over each circle that can be tapped.
 import { classes, html, useId } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
+import { Contacts } from "./contacts.js";
 
 await loadStyle("trek12/style.css");
 
@@ -42,14 +43,15 @@ function Rope({ from, to, fresh }) {
  * @param {number[]} [props.marked] circles to point at: the last one written, a line, a fault
  * @param {(circle: number) => void} [props.onCircle] for the lit circles, or for all if none is given
  * @param {number} [props.around] draws only the neighbourhood of this circle, as decoration
+ * @param {number[]} [props.frame] likewise, but draws this part: x, y, width, height
  * @param {string} [props.label]
  */
-export function Sheet({ sheet, drawing, score, lit, marked = [], onCircle, around, label = sheet.name }) {
+export function Sheet({ sheet, drawing, score, lit, marked = [], onCircle, around, frame, label = sheet.name }) {
   const hatching = useId();
   const { circles } = sheet;
   const { numbers = [], links = [] } = drawing ?? {};
   const centre = around && circles[around - 1];
-  const [left, top, width, height] = centre ? [centre.x - 1.5, centre.y - 1.5, 3, 3] : bounds(circles);
+  const [left, top, width, height] = frame ?? (centre ? [centre.x - 1.5, centre.y - 1.5, 3, 3] : bounds(circles));
   const full = circles.every((_, index) => numbers[index] != null);
   // By its first circle, so that a zone keeps its colour as others outgrow it.
   const zones = [...(score?.zone_circles ?? [])].sort((one, other) => one[0] - other[0]);
@@ -81,9 +83,10 @@ export function Sheet({ sheet, drawing, score, lit, marked = [], onCircle, aroun
         ${orphan(circle) && html`<path class=${full ? "crossed" : "orphan"} d=${full ? "M-.26.26L.26-.26" : "M-.15.28h.31"} />`}
       </g>`;
     })}
-    ${links.map(([one, other]) => html`<${Rope} from=${circles[one - 1]} to=${circles[other - 1]} fresh=${around === one || around === other} />`)}
+    <${Contacts} circles=${circles} />
+    ${links.map(([one, other]) => html`<${Rope} from=${circles[one - 1]} to=${circles[other - 1]} fresh=${frame ? marked.includes(one) && marked.includes(other) : around === one || around === other} />`)}
   </svg>`;
-  if (around) return html`<span class="sheet detail">${picture}</span>`;
+  if (around || frame) return html`<span class="sheet detail">${picture}</span>`;
 
   return html`<div class="sheet-frame" role="group" aria-label=${label} tabindex=${width > 8 ? 0 : undefined}>
     <div class="sheet" style=${{ "--width": width, "--height": height, minWidth: width > 8 && onCircle ? `${width * 40}px` : null }}>

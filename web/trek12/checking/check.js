@@ -1,0 +1,103 @@
+// Checking a paper sheet, with or without a table: its numbers, the links in doubt, and the verdict.
+import { html, useLayoutEffect } from "../../core/html.js";
+import { useRemembered } from "../../core/memory.js";
+import { loadStyle } from "../../core/router.js";
+import { Item } from "../../ui/controls.js";
+import { Dock } from "../../ui/frame.js";
+import { shieldLastTap } from "../../ui/shield.js";
+import { Sheet } from "../sheet.js";
+import { useCheck } from "./asking.js";
+import { Doubts, settle } from "./doubts.js";
+import { Links } from "./links.js";
+import { Numbers } from "./numbers.js";
+import { Replay, Rolls } from "./rolls.js";
+import { Verdict } from "./verdict.js";
+
+await loadStyle("trek12/checking/style.css");
+
+/**
+ * @typedef {object} Draft
+ * @property {"numbers" | "links" | "rolls" | "verdict" | "replay"} step
+ * @property {(number | "frown" | null)[]} numbers
+ * @property {number} [cursor] the circle that the keypad writes in
+ * @property {Object<string, boolean>} drawn the answers about links in doubt, by pair
+ * @property {number[][] | null} links all of them, once the player has entered them by hand
+ * @property {number[][]} rolls as typed, with no table
+ * @property {boolean} [standing] the player stands by numbers that have a fault
+ * @property {boolean} [assisted]
+ *
+ * @typedef {object} Step
+ * @property {import("../sheet.js").Mountain} sheet
+ * @property {Draft} draft
+ * @property {(fields: Partial<Draft>) => void} change
+ * @property {(step: Draft["step"], fields?: Partial<Draft>) => void} show
+ */
+
+/** A sheet being entered, which outlasts a reload. @param {string} key @param {import("../sheet.js").Mountain} sheet @returns {Step & {clear: (kept?: Partial<Draft>) => void}} */
+export function useEntry(key, sheet) {
+  const blank = { step: "numbers", numbers: sheet.circles.map(() => null), drawn: {}, links: null, rolls: [] };
+  // A custom sheet may have gained or lost circles since.
+  const [draft, setDraft] = useRemembered(`${key}:${sheet.circles.length}`, blank);
+  const change = (fields) => setDraft({ ...draft, ...fields });
+  const show = (step, fields) => (shieldLastTap(), change({ ...fields, step }));
+  return { sheet, draft, change, show, clear: (kept) => (shieldLastTap(), setDraft(kept ? { ...blank, ...kept } : null)) };
+}
+
+/** The numbers are checked first, which gives the links in doubt. Once those are settled, the whole drawing is. */
+function useVerdict({ sheet, draft }, rolls, linking) {
+  const { step, numbers, assisted } = draft;
+  const whole = !assisted && rolls.length === numbers.length;
+  const body = ["verdict", "replay"].includes(step) ? { sheet, numbers, linking, rolls: whole ? rolls : null } : null;
+  const first = useCheck(draft.links ? null : body);
+  const doubtful = first.answer?.open_links.length > 0;
+  const settled = doubtful && (first.answer.valid || draft.standing || assisted) && settle(sheet, first.answer, draft.drawn);
+  const links = draft.links ?? (settled && !settled.doubt ? settled.links : null);
+  const second = useCheck(body && links && { ...body, links });
+  return { ...(links ? second : first), settled };
+}
+
+/**
+ * @param {object} props
+ * @param {Step} props.entry
+ * @param {number[][]} [props.rolls] a table's; without them the player may type some
+ * @param {string} props.linking
+ * @param {*} [props.heading] shown above the numbers
+ * @param {*} [props.options] shown under the verdict
+ * @param {(answer: object, crowded: boolean) => *} props.actions buttons for the dock, which is `crowded` if it has one already
+ */
+export function SheetCheck({ entry, rolls, linking, heading, options, actions }) {
+  const { sheet, draft, show } = entry;
+  const { answer, error, retry, settled } = useVerdict(entry, rolls ?? draft.rolls, linking);
+  useLayoutEffect(() => void (document.querySelector("dialog[open]") ?? window).scrollTo(0, 0), [draft.step, Boolean(answer)]);
+  if (draft.step === "numbers") return html`<${Numbers} ...${entry}>${heading}<//>`;
+  if (draft.step === "links") return html`<${Links} ...${entry} />`;
+  if (draft.step === "rolls") return html`<${Rolls} ...${entry} />`;
+  if (settled?.doubt) return html`<${Doubts} ...${entry} settled=${settled} />`;
+  if (!answer) {
+    return html`<${Sheet} sheet=${sheet} drawing=${{ numbers: draft.numbers }} onCircle=${(cursor) => show("numbers", { cursor })} />
+      <${Dock} prompt=${!error && "Checking…"}>
+        ${error && html`<p class="notice warning" role="alert">${error.message}</p><button class="primary" onClick=${retry}>Try again</button>`}
+      <//>`;
+  }
+  if (draft.step === "replay" && answer.replay) return html`<${Replay} sheet=${sheet} turns=${answer.replay} onClose=${() => show("verdict")} />`;
+
+  const relink = () => show("links", { links: draft.links ?? answer.links ?? [] });
+  const mislinked = !answer.score || (!draft.assisted && answer.faults.some(({ rule }) => /^(link|line)-/.test(rule)));
+  const typed = `${draft.rolls.length} of ${draft.numbers.length} entered`;
+  return html`<${Verdict} ...${entry} answer=${answer} />
+    <div class="card">
+      ${answer.replay && html`<${Item} icon="next" title="Step through" note="One order of play that gives this sheet" onClick=${() => show("replay")} />`}
+      <${Item} icon="pencil" title="Change a number" onClick=${() => show("numbers")} />
+      <${Item} icon="minus" title="Change the links" note="Copy them from the paper, to have them checked" onClick=${relink} />
+      ${!rolls && html`<${Item} icon="dice" title="Enter the rolls" note=${draft.rolls.length ? typed : "If you noted them, for an exact check"} onClick=${() => show("rolls")} />`}
+    </div>
+    ${options}
+    <${Dock}>
+      <div class="row">
+        ${mislinked && html`<button class="primary" onClick=${relink}>${answer.score ? "Mend the links" : "Enter the links"}</button>`}
+        ${answer.open_links.length > 0
+          ? html`<button class="tall" onClick=${() => show("verdict", { standing: true })}>The numbers are right: settle the links</button>`
+          : actions(answer, mislinked)}
+      </div>
+    <//>`;
+}

@@ -1,0 +1,98 @@
+// A blank sheet to print. It is one drawing, in millimetres, that fits both A4 and Letter.
+import { html, range, useLayoutEffect, useRef } from "../../core/html.js";
+import { Dock, Screen } from "../../ui/frame.js";
+import { Icon } from "../../ui/icon.js";
+import { abut, Contacts } from "../contacts.js";
+import { OPERATIONS } from "../dice.js";
+import { bounds } from "../sheet.js";
+
+const [WIDTH, HEIGHT] = [186, 250];
+const SLOPE = { top: 26, height: 128, widestCircle: 23 };
+const TITLE = { size: 13, width: 112 };
+const BONUS = [[3, 1], [4, 3], [5, 6], [6, 10], [7, 15], [8, 20], [9, 25], ["each more", "+5"]];
+
+const Box = ({ x, y, width = 10, height = 10, kind = "box" }) => html`<rect class=${kind} ...${{ x, y, width, height }} rx="1.5" />`;
+
+/** A long name is set smaller, to stay clear of the climber's. */
+function Title({ name }) {
+  const text = useRef();
+  useLayoutEffect(() => text.current.setAttribute("font-size", TITLE.size * Math.min(1, TITLE.width / text.current.getComputedTextLength())), []);
+  return html`<text ref=${text} class="title" y="12" font-size=${TITLE.size}>${name}</text>`;
+}
+
+function legend(circles) {
+  const pairs = circles.flatMap((one) => circles.slice(one.circle).map((other) => [one.touches.includes(other.circle), abut(one, other)]));
+  return [
+    circles.some(({ limit }) => limit < 12) && "A dashed circle holds 6 at most.",
+    pairs.some(([touch, near]) => near && !touch) && "Circles parted by a bar do not touch.",
+    pairs.some(([touch, near]) => touch && !near) && "Circles joined by dots touch.",
+  ].filter(Boolean).join(" ");
+}
+
+function Mountain({ circles }) {
+  const [left, top, width, height] = bounds(circles);
+  const scale = Math.min((WIDTH - 12) / width, (SLOPE.height - 12) / height, SLOPE.widestCircle);
+  const [x, y] = [(WIDTH - width * scale) / 2, SLOPE.top + (SLOPE.height - height * scale) / 2];
+  return html`<g transform=${`translate(0 ${SLOPE.top})`}>
+      <path class="far-range" d="M0 128V74l16-20 10 9 22-35 20 27 14-9 58 6 18-26 28 38v64z" />
+      <path class="near-range" d="M0 128v-16l30-34 12 8 34-52 9 7 23-39 26 46 9-5 43 60v25z" />
+    </g>
+    <g transform=${`translate(${x} ${y}) scale(${scale}) translate(${-left} ${-top})`}>
+      ${circles.map(
+        ({ x, y, limit }) => html`<circle class="face" cx=${x} cy=${y} r=".485" />${limit < 12 && html`<circle class="danger-ring" cx=${x} cy=${y} r=".42" />`}`,
+      )}
+      <${Contacts} circles=${circles} />
+    </g>`;
+}
+
+const Ticks = () =>
+  Object.values(OPERATIONS).map(
+    ([name, icon], index) => html`<g transform=${`translate(${0.3 + index * 38.7} 159)`}>
+      <svg x="0" y="0" width="5" height="5"><${Icon} name=${icon} /></svg>
+      <text class="heading" x="6" y="3.9">${name}</text>
+      ${range(0, 3).map((box) => html`<${Box} kind="box tick" x=${box * 7.9} y="6.5" width="6.8" height="6.8" />`)}
+    </g>`,
+  );
+
+const ScoreRow = ({ y, title, note, bonus }) => html`<g transform=${`translate(0 ${y})`}>
+  <text class="heading" y="4.4">${title}</text><text class="note" y="8.8">${note}</text>
+  ${range(0, 7).map((box) => html`<${Box} x=${48 + box * 11.5} y="0" />`)}
+  <text class="sign" x="143" y="6.6">+</text><${Box} x="147" y="0" width="14" /><text class="note middle" x="154" y="-1">${bonus}</text>
+  <text class="sign" x="165.5" y="6.6">=</text><${Box} kind="box sum" x="170" y="0" width="15.6" />
+</g>`;
+
+const Bonuses = () => html`<g transform="translate(0 227)">
+  <text class="note" y="4.2">Circles in the longest line or largest zone</text><text class="heading" y="10.6">Bonus</text>
+  ${BONUS.map(([circles, points], index) => {
+    const x = 62 + index * 9 + (index === BONUS.length - 1) * 5;
+    return html`<g class="bonus"><text class="note middle" x=${x} y="4.2">${circles}</text><text class="heading middle" x=${x} y="10.6">${points}</text></g>`;
+  })}
+  <path class="rule" d="M0 6h139" />
+</g>`;
+
+/** @param {{sheet: import("../sheet.js").Mountain}} props */
+const Blank = ({ sheet: { name, summit, circles } }) => html`<svg class="blank" viewBox=${`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label=${`A blank sheet of ${name}`}>
+  <${Title} name=${name} />
+  <svg x="-1" y="16" width="6" height="6"><${Icon} name="flag" /></svg>
+  <text class="heading" x="6" y="20.6">Summit ${summit} <tspan class="note" dx="3">${circles.length} rolls</tspan></text>
+  <text class="note" x="120" y="11">Climber</text><path class="rule" d="M132 11.5h54M132 21h54" /><text class="note" x="120" y="20.6">Date</text>
+  <${Mountain} circles=${circles} />
+  <text class="note middle" x=${WIDTH / 2} y=${SLOPE.top + SLOPE.height - 1.5}>${legend(circles)}</text>
+  <${Ticks} />
+  <${ScoreRow} y="181" title="Fixed Lines" note="Highest, +1 for each other circle" bonus="longest" />
+  <${ScoreRow} y="196" title="Zones" note="Number, +1 for each other circle" bonus="largest" />
+  <g transform="translate(0 211)">
+    <text class="heading" y="4.4">Frowns</text><text class="note" y="8.8">And orphans, at the end</text>
+    <${Box} x="48" y="0" /><text class="heading" x="61" y="6.4">× −3</text><path class="rule dotted" d="M73 5h88" />
+    <text class="sign" x="165.5" y="6.6">=</text><${Box} kind="box sum" x="170" y="0" width="15.6" />
+  </g>
+  <${Bonuses} />
+  <text class="title" x="146" y="235.5" font-size="5.5">Total</text><${Box} kind="box sum total-box" x="162" y="226" width="23.4" height="15" />
+  <text class="note middle" x=${WIDTH / 2} y="248.5">An unofficial sheet for Trek 12, drawn with Table Companion</text>
+</svg>`;
+
+/** @param {{sheet: import("../sheet.js").Mountain}} props */
+export const Printing = ({ sheet }) => html`<${Screen} title=${sheet.name} subtitle="A blank sheet, for A4 or Letter" back=${`/trek12/mountains/${sheet.id}`}>
+  <div class="page"><${Blank} sheet=${sheet} /></div>
+  <${Dock}><button class="primary" onClick=${() => print()}>Print</button><//>
+<//>`;

@@ -1,0 +1,98 @@
+// The mountains on this server: the list, one of them, and the ways to the editor and the printer.
+import { counted, html, useRef, useState } from "../../core/html.js";
+import { recall, remember } from "../../core/memory.js";
+import { go, loadStyle } from "../../core/router.js";
+import { Item } from "../../ui/controls.js";
+import { Confirm, Dock, Screen } from "../../ui/frame.js";
+import { Icon } from "../../ui/icon.js";
+import { useWork } from "../../ui/toast.js";
+import { Printing } from "../mountains/blank.js";
+import { Editor } from "../mountains/editor.js";
+import { addSheet, deleteSheet, editToken, isFromBox, useShelf } from "../mountains/shelf.js";
+import { Outline } from "../outline.js";
+import { Sheet } from "../sheet.js";
+
+await loadStyle("trek12/mountains/style.css");
+
+const HOME = "/trek12/mountains";
+
+const Range = ({ title, sheets }) => html`<h2>${title}</h2>
+  <ul class="range">
+    ${sheets.map(
+      (sheet) => html`<li><a class="button" href=${`${HOME}/${sheet.id}`}>
+        <${Outline} sheet=${sheet} />${sheet.name} <small class="muted">Summit ${sheet.summit}</small>
+      </a></li>`,
+    )}
+  </ul>`;
+
+function List({ sheets }) {
+  const picker = useRef();
+  const [refusal, setRefusal] = useState(null);
+  const [busy, run] = useWork();
+  const upload = ({ target }) => {
+    const [file] = target.files;
+    const refused = (error) => setRefusal(`${file.name} was not added. ${error.message}`);
+    const add = async () => (file.size ? go(`${HOME}/${(await addSheet(file)).id}`) : refused({ message: "It is empty." }));
+    // Emptied, so that the same file can be picked again once it is mended.
+    if (file) run(() => add().catch(refused).finally(() => (target.value = "")));
+  };
+  const custom = sheets.filter((sheet) => !isFromBox(sheet));
+  return html`<${Screen} title="Mountains" subtitle="Trek 12">
+    <${Range} title="From the box" sheets=${sheets.filter(isFromBox)} />
+    <${Range} title="Your own" sheets=${custom} />
+    ${!custom.length && html`<p class="muted">Copy a sheet from an envelope or another box, or make one up. Then play it here, or print it.</p>`}
+    <${Dock}>
+      ${refusal && html`<p class="notice warning" role="alert">${refusal}</p>`}
+      <div class="row">
+        <button class="tall" disabled=${busy} onClick=${() => picker.current.click()}>Upload</button>
+        <a class="button primary" href=${`${HOME}/new`}><${Icon} name="pencil" /> Draw one</a>
+      </div>
+      <input ref=${picker} type="file" accept=".json,application/json" hidden onChange=${upload} />
+    <//>
+  <//>`;
+}
+
+function Mountain({ sheet }) {
+  const [deleting, setDeleting] = useState(false);
+  const [, run] = useWork();
+  const path = `${HOME}/${sheet.id}`;
+  const mine = Boolean(editToken(sheet));
+  const play = () => {
+    remember("trek12:setup", { ...recall("trek12:setup"), sheet: sheet.id, mode: "express" });
+    go("/new/trek12");
+  };
+  const remove = () => run(() => deleteSheet(sheet).then(() => go(HOME, { replace: true })));
+  return html`<${Screen} title=${sheet.name} subtitle=${`${counted(sheet.circles.length, "circle")} · Summit ${sheet.summit}`} back=${HOME}>
+    <${Sheet} sheet=${sheet} />
+    <div class="card">
+      <${Item} icon="list" title="Print" note="A blank sheet, on A4 or Letter" href=${`${path}/print`} />
+      ${mine && html`<${Item} icon="pencil" title="Change" note="Games already set keep their own copy" href=${`${path}/edit`} />`}
+      <${Item} icon="plus" title="Make a copy" note="To start a new mountain from this one" href=${`${path}/copy`} />
+      <${Item} icon="down" title="Download" note="JSON, to keep or to pass on" href=${`/api/v1/trek12/sheets/${sheet.id}`} download="" />
+      ${mine && html`<${Item} icon="close" title="Delete" onClick=${() => setDeleting(true)} />`}
+    </div>
+    <${Dock}><button class="primary" onClick=${play}>Play it</button><//>
+    ${deleting &&
+    html`<${Confirm} title=${`Delete ${sheet.name}?`} action="Delete" onConfirm=${remove} onClose=${() => setDeleting(false)}>
+      It goes for everyone on this server. Games played on it stay in the logbook.
+    <//>`}
+  <//>`;
+}
+
+function Shelved({ id, action }) {
+  const { sheets, waiting } = useShelf();
+  if (sheets && !id) return html`<${List} sheets=${sheets} />`;
+  const sheet = sheets?.find((each) => each.id === id);
+  if (!sheet) {
+    const gone = html`<p class="notice warning" role="alert">There is no such mountain. It may have been deleted.</p>`;
+    return html`<${Screen} title="Mountains" subtitle="Trek 12" back=${id ? HOME : "/"}>${sheets ? gone : waiting}<//>`;
+  }
+  if (action === "print") return html`<${Printing} sheet=${sheet} />`;
+  if (action === "edit" || action === "copy") return html`<${Editor} from=${sheet} replacing=${action === "edit" && Boolean(editToken(sheet))} />`;
+  return html`<${Mountain} sheet=${sheet} />`;
+}
+
+/** Each path fetches the sheets again, since anyone may have changed them. @param {{path: string[]}} props */
+export default function Mountains({ path: [id, action] }) {
+  return id === "new" ? html`<${Editor} />` : html`<${Shelved} key=${`${id}/${action}`} id=${id} action=${action} />`;
+}
