@@ -51,19 +51,28 @@ def whole_trail_shows(phone):
     assert in_view(phone, phone.page.get_by_role("group", name="The trail"))
 
 
+def origin(move):
+    return move.get("from", move.get("at"))
+
+
+def changes_hiker(decision, move):
+    """The Hiker at the back is the one selected at first."""
+    return decision["kind"] == "hike" and origin(move) > min(origin(it["move"]) for it in decision["choices"])
+
+
 def hike(phone, decision, move):
-    origin = move.get("from", move.get("at"))
-    if origin != min(it["move"].get("from", origin) for it in decision["choices"]):
-        phone.tap(f"Hiker at Site {origin}")
+    if changes_hiker(decision, move):
+        phone.tap(f"Hiker at Site {origin(move)}")
     phone.tap("Tent" if move["type"] == "tent" else tile(phone, move["to"], "Hike here.*"))
 
 
 def name_card(phone, choice):
     """Takes it from the picker's first screenful, or else searches by two letters. True if it searched."""
     tab = phone.control(ACTIONS[choice["move"]["type"]])
-    if tab.get_attribute("aria-pressed") == "false":
-        phone.tap(tab)
     face = phone.control(starts(choice["label"] + ". "))
+    phone.page.get_by_label("Find a card").wait_for()
+    if tab.count() and tab.get_attribute("aria-pressed") == "false":
+        phone.tap(tab)
     searched = not in_view(phone, face)
     if searched:
         phone.type("Find a card", choice["label"].split(" ", 1)[1][:2])
@@ -90,8 +99,8 @@ def play(phone, decision, choice):
 def short_hike(decision, rng):
     """Either Hiker, to one of the next two tiles that it can reach."""
     hikes = [it for it in decision["choices"] if it["move"]["type"] == "hike"]
-    origin = rng.choice(sorted({it["move"]["from"] for it in hikes}))
-    return rng.choice([it for it in hikes if it["move"]["from"] == origin][:2])
+    start = rng.choice(sorted({it["move"]["from"] for it in hikes}))
+    return rng.choice([it for it in hikes if it["move"]["from"] == start][:2])
 
 
 def due(clients):

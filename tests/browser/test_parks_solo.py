@@ -4,18 +4,18 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import starts
-from tests.browser.hiking import Looks, by_hand, due, play, short_hike, tile, whole_trail_shows
+from tests.browser.hiking import Looks, by_hand, changes_hiker, due, play, short_hike, tile, whole_trail_shows
 from tests.browser.tallying import tally
 
 
 def set_off_an_event(phone):
     """Whatever is flipped, the first Ranger to move stops on a third sun."""
     api = phone.api
-    api.correct(type="tracker", sun=2)
     for at in (1, 2, 3):
         api.correct(type="weather", at=at, weather="sun")
+    api.correct(type="tracker", sun=2)
+    phone.control("Ranger Tracker: 2 sun").wait_for()
     decision = api.decisions()[0]
-    tile(phone, 3, "Weather: sun.*").wait_for()
     trail = api.view()["state"]["trail"]
     to = next(at for at in (4, 5, 6) if trail[at - 1]["site"] != "river")
     play(phone, decision, next(it for it in decision["choices"] if it["move"]["to"] == to))
@@ -69,7 +69,7 @@ def test_a_whole_solo_game_with_an_event_that_moves_a_ranger(device, width, gear
                 expect(phone.page.locator(".pile").nth(pile["cost"] - 1)).to_contain_text(pile["top"]["text"])
         play(phone, decision, choice)
         # So a plain round is one tap, or two with the flipped card's cost.
-        assert phone.taps - before == 1 + (choice["move"].get("from", 0) > min(state["players"][0]["hikers"]))
+        assert phone.taps - before == 1 + changes_hiker(decision, choice["move"])
 
     tally(phone, [5, 4, 4, 3, 3], photos=5)
     phone.sees("The rating for")

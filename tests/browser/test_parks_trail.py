@@ -7,6 +7,7 @@ from tests.browser.device import starts
 from tests.browser.hiking import (
     BY_HAND,
     Looks,
+    changes_hiker,
     due,
     join,
     play,
@@ -66,7 +67,7 @@ def test_players_who_shuffle_say_what_they_drew_and_the_app_places_the_weather(d
         assert [it["site"] for it in state["trail"]][: len(laid)] == laid
         assert len(state["trail"]) == 5 + season
         shows_trail(ben, state, state["sites"])
-        looks.once(ana, "season", state["first_game"][0] if season == 1 else "")
+        looks.once(ana, "season", "Setting up")
         ben.sees(state["season_end"][1])
         ana.tap(f"Start Season {season + 1}" if season < 4 else "Score the game")
         ana.settle()
@@ -107,10 +108,7 @@ def test_three_phones_hike_a_whole_game_at_one_tap_a_turn(device, width):
                 looks.once(phones[index - 1], "waiting", state["last_turn"]["line"])
                 whole_trail_shows(phone)
         play(phone, decision, choice)
-        changed = choice["move"].get("from", 0) > min(
-            state["players"][state["order"].index(index + 1)]["hikers"]
-        )
-        assert phone.taps - before == 1 + changed
+        assert phone.taps - before == 1 + changes_hiker(decision, choice["move"])
 
     looks.once(ana, "tally", "The last Season is over")
     for phone, parks in zip(phones, ([2], [5, 5], [3]), strict=True):
@@ -143,8 +141,8 @@ def test_a_tile_warns_of_the_campfire_says_why_it_is_blocked_and_moves_before_th
     ana.page.unroute("**/moves")
     ana.sees("Ben · Move a Hiker")
 
-    ana.api.correct(type="turn", seat=1)
     ana.api.correct(type="campfire", seat=1, lit=True)
+    ana.api.correct(type="turn", seat=1)
     ana.tap(f"Hiker at Site {at}", "Tent")
     ana.sees("Ben · Move a Hiker")
     assert any(line.startswith("Ana stayed at the Forest") for line in ana.api.lines())

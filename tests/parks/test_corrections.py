@@ -58,6 +58,14 @@ def test_a_card_s_true_values_are_entered_on_the_spot():
     assert scene.fix("card", card="zion", points=2).view["players"][0]["score"] == 2 + 1
 
 
+def test_the_view_tells_when_the_materials_have_changed():
+    scene = Scene()
+    changes = [{"card": "zion", "points": 5}, {"card": "zion", "points": 2}, {"card": "tent", "cost": 1}]
+    tags = [scene.view["materials_tag"], *(scene.fix("card", **it).view["materials_tag"] for it in changes)]
+    assert len(set(tags)) == 4
+    assert scene.hike(1).view["materials_tag"] == tags[-1]
+
+
 def test_a_corrected_season_card_lays_its_weather_except_where_it_was_taken():
     scene = Scene().fix("season_card", season_card="snow")
     assert [tile["weather"] for tile in scene.view["trail"]] == [

@@ -36,8 +36,9 @@ const modules = new Map();
 /** A module under /web/: undefined while it loads, and false if it could not. @param {string | null} path */
 export function useModule(path) {
   const [, redraw] = useState();
+  const known = modules.has(path);
   useEffect(() => {
-    if (!path || modules.has(path)) return;
+    if (!path || known) return;
     import(`/web/${path}`)
       .catch((error) => (console.warn(error), false))
       .then((module) => (modules.set(path, module), redraw({})));

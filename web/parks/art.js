@@ -11,7 +11,7 @@ const GROUND = "M0 50V41q40-7 80 0v9z";
 // The sky, then each layer from the back as a colour and its outline.
 const SCENES = {
   trailhead: ["#fbe3b4", "#c3cf8e", HILL, "#8fb070", GROUND, "#8a5a36", "M38 44V8h3v36zM29 11h21l5 4-5 4H29z"],
-  end: ["#f6b98b", "#fdeab4", sun(24, 15), "#b9788a", HILL, "#6d5878", `${GROUND}M55 40V8h2v32z`, "#b5361f", "M57 8l14 5-14 5z"],
+  end: ["#f6b98b", "#fdeab4", sun(24, 15), "#b9788a", HILL, "#6d5878", `${GROUND}M50 40V8h2v32z`, "#b5361f", "M52 8l14 5-14 5z"],
   forest: ["#d7ebc8", "#8fbf88", HILL + pines([26, 12, 5], [56, 10, 5]), "#2f7450", GROUND + pines([12, 16, 7], [41, 6, 9], [68, 16, 7])],
   mountain: ["#fadbc8", "#dc9c86", "M0 50V34l15-16 20 20 28-24 17 18v18z", "#b55843", "M6 50L40 6l36 44z", "#fff", "M40 6l10 12-6-2-4 5-4-5-5 2z"],
   valley: ["#fdeeb8", "#f7b92b", sun(40, 10), "#d6c064", "M0 14q22 2 46 26L0 50z", "#a9ad50", "M80 16Q56 20 30 44L0 42v8h80z"],

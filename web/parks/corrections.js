@@ -3,6 +3,7 @@ import { html, useState } from "../core/html.js";
 import { Lazy, loadStyle } from "../core/router.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
+import { Icon } from "../ui/icon.js";
 import CardValues from "./corrections/card.js";
 import { Cards, Piles, Stock, YearCard } from "./corrections/holdings.js";
 import { Markers, SeasonDrawn, SiteOrder, TrackLess, Weather } from "./corrections/trail.js";
@@ -26,7 +27,7 @@ function topics(table) {
     !full && state.tallied.includes(seat) && [`${name}’s tally`, "", Tally, { seat }],
   ];
   return [
-    laid && pieces && ["Move a piece", state.solo ? "A Hiker or a Ranger" : "A Hiker", MovablePieces],
+    laid && pieces && ["Move a piece", state.solo && "A Hiker or a Ranger", MovablePieces],
     pieces && ["Turn and markers", `Campfires, the marker, the Camera${state.solo ? ", the Tracker" : ""}`, Markers],
     ...view.seats.filter(({ seat }) => host || you.seats.includes(seat)).flatMap(ofSeat),
     laid && runs && ["Weather", "", Weather],
@@ -50,7 +51,7 @@ export default function Corrections({ table, close }) {
   if (Part) {
     return html`<${Panel} key=${title} title=${title} onClose=${close}>
       <${Part} table=${table} close=${close} ...${props} />
-      <div class="row"><button onClick=${() => setWanted(null)}>Something else</button><button onClick=${close}>Back to the game</button></div>
+      <button class="plain" onClick=${() => setWanted(null)}><${Icon} name="back" />Something else</button>
     <//>`;
   }
   return html`<${Panel} title=${table.state.event ? "What did the event change?" : "Correct something"} onClose=${close}>

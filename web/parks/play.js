@@ -51,7 +51,7 @@ export function Play({ table, open }) {
   const event = decision?.kind === "event";
   return html`<div class="parks-play">
       ${picking
-        ? html`${solo && html`<${solo.Reply} table=${table} />`}<${full.Picker} key=${decision.kind + seat} table=${table} decision=${decision} />`
+        ? html`${news}<${full.Picker} key=${decision.kind + seat} table=${table} decision=${decision} />`
         : html`<${SeasonCard} season=${state} /><${event ? solo.EventTrail : Trail} ...${board} />${news}`}
       ${state.players && html`<${Chores} title=${`Season ${state.season - 1} is over`} steps=${state.season_change} />`}
       <${Chores} title="Setting up" steps=${state.first_game} open=${!state.players} />

@@ -21,9 +21,9 @@ export function Lobby(props) {
 
 /** The last turn leads straight to the scores, and the cardboard still has to follow it. @param {{table: Table}} props */
 function LastChores({ table: { state, view } }) {
-  if (!state.players || state.tallied.length) return null;
+  if (!state.players) return null;
   const reply = view.latest.filter((line) => line === state.ranger_move?.sentence);
-  const chores = [state.last_turn?.line, ...reply, state.tracking !== "full" && state.season_end[0]];
+  const chores = [...reply, state.last_turn?.line, state.tracking !== "full" && state.season_end[0]];
   return html`<p class="notice"><b>The last Season is over.</b> ${chores.filter(Boolean).join(" ")}</p>`;
 }
 

@@ -19,7 +19,7 @@ export function Piece({ table, seat, lifted }) {
   // Two players with one initial are told apart by their places in the order.
   const mark = order.some((other) => other !== seat && initial(other) === initial(seat)) ? order.indexOf(seat) + 1 : initial(seat);
   return html`<svg class=${classes("piece", seat ? `colour-${order.indexOf(seat)}` : "ranger", lifted && "lifted")} viewBox="0 0 20 26" aria-hidden="true">
-    <path d=${seat ? "M7 9a4.4 4.4 0 116 0q6 1 6 8v8H1v-8q0-7 6-8z" : "M1 8V6h5l1-5h6l1 5h5v2h-5l-1 3 6 14H1l6-14-1-3z"} />
+    <path d=${seat ? "M7 9a4.4 4.4 0 116 0q6 1 6 8v8H1v-8q0-7 6-8z" : "M0 5.5h5.5L7 0h6l1.5 5.5H20V8h-6q0 3-2 4l4 1 2 12H2l2-12 4-1q-2-1-2-4H0z"} />
     <text x="10" y="22.5">${seat ? mark : "★"}</text>
   </svg>`;
 }

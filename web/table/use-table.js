@@ -44,7 +44,7 @@ function useSeat(you) {
   return [kept.seat, (seat) => ((kept.seat = seat), redraw({}))];
 }
 
-/** Fetched once, with new tries after a failure. */
+/** Fetched once, and again if the game changes its `materials_tag`, with new tries after a failure. */
 function useMaterials(code, view) {
   const [materials, setMaterials] = useState(null);
   const [failures, setFailures] = useState(0);
@@ -54,7 +54,7 @@ function useMaterials(code, view) {
       (answer) => setMaterials(answer.materials),
       () => setTimeout(setFailures, 1000, failures + 1),
     );
-  }, [Boolean(view), failures]);
+  }, [Boolean(view), view?.state.materials_tag, failures]);
   return materials;
 }
 

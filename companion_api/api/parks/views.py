@@ -105,6 +105,7 @@ class ParksState(SeasonShown):
     order = fields.many(seat(), about="Clockwise.")
     first = seat(null=True, about="Who starts the game.")
     laying = fields.flag(about="The host has tiles still to lay.")
+    materials_tag = fields.integer(0, 2**32, about="When it changes, so have the materials.")
     tallied = fields.many(seat(), about="The seats whose result is in.")
     sites = fields.nested(Sites, optional=True, about="From `setup` up, like the next three.")
     first_game = texts(optional=True)

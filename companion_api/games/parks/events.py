@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
+from zlib import crc32
 
 from companion_api.games.contract import Event
 from companion_api.games.parks.cards import Canteen, Gear, Park, Season, Year
@@ -138,6 +139,10 @@ def _park_visited(state: State, event: Event) -> State:
     return _turn(state, visits=state.turn.visits + 1)
 
 
+def _retagged(state: State, card: Park | Gear) -> State:
+    return replace(state, materials_tag=crc32(repr(card).encode(), state.materials_tag))
+
+
 def _park_corrected(state: State, event: Event) -> State:
     park = Park.read(event["park"])
 
@@ -145,7 +150,7 @@ def _park_corrected(state: State, event: Event) -> State:
         return tuple(park if other.id == park.id else other for other in parks)
 
     players = tuple(replace(p, parks=mended(p.parks), reserved=mended(p.reserved)) for p in state.players)
-    return replace(state, cards=state.cards.with_park(park), players=players)
+    return replace(_retagged(state, park), cards=state.cards.with_park(park), players=players)
 
 
 def _gear_corrected(state: State, event: Event) -> State:
@@ -154,7 +159,7 @@ def _gear_corrected(state: State, event: Event) -> State:
         replace(player, gear=tuple(gear if other.id == gear.id else other for other in player.gear))
         for player in state.players
     )
-    return replace(state, cards=state.cards.with_gear(gear), players=players)
+    return replace(_retagged(state, gear), cards=state.cards.with_gear(gear), players=players)
 
 
 def _pile_set(state: State, event: Event) -> State:

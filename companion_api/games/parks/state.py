@@ -120,6 +120,7 @@ class State:
     rangers: Rangers = Rangers()
     turn: Turn = Turn()
     last_turn: Json | None = None
+    materials_tag: int = 0  # changes with the cards, so that a page knows to fetch them again
     agenda: tuple[Step, ...] = ()  # the next step first
     history: History = field(default_factory=History)
 

@@ -20,6 +20,7 @@ def shared(state: State) -> Json:
         **catalogue.season_fields(state.season_card),
         "trail": trail.written(state.trail),
         "laying": any(step.kind == "lay_site" for step in state.agenda),
+        "materials_tag": state.materials_tag,
         "tallied": [],
     }
     if state.phase == "scoring" or state.stopped:
@@ -28,7 +29,9 @@ def shared(state: State) -> Json:
         view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
         view["season_end"] = card_text.season_end(solo=state.solo, last=state.season == trail.SEASONS)
         changing = playing and state.season > 1 and state.untouched
-        view["season_change"] = card_text.season_end(solo=state.solo, last=False) if changing else []
+        steps = card_text.season_end(solo=state.solo, last=False) if changing else []
+        # The first step is the closing Photo, which full tracking has already asked about.
+        view["season_change"] = steps[1:] if state.full else steps
         view["first_game"] = (
             card_text.first_game(state.party) if state.season == 1 and state.untouched else []
         )

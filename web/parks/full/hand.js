@@ -32,7 +32,7 @@ function Year({ table }) {
   const { year, year_named } = table.own;
   const name = (year) => (table.correct({ type: "year", seat: table.seat, year }), setNaming(false));
   // On a shared phone it stays folded away.
-  if (year) return html`<details open=${table.you.seats.length === 1}><summary>My Year card</summary><${Rule} rule=${`year-${year.id}`} class="item"><span>${year.name}<small class="muted">${year.text} ${year.progress}</small></span><//></details>`;
+  if (year) return html`<details open=${table.you.seats.length === 1}><summary>My Year card</summary><${Rule} rule=${`year-${year.id}`} class="item"><span>${year.name}<small class="muted">${year.progress}</small></span><//></details>`;
   return html`<button onClick=${() => setNaming(true)}>Name my Year card${year_named && " again"}</button>
     ${naming && html`<${Panel} title="Your secret Year card" onClose=${() => setNaming(false)}><${Lazy} from="parks/tally/fields.js" part="YearCards" cards=${table.materials} onPick=${name} /><//>`}`;
 }
@@ -49,7 +49,7 @@ function Holdings({ table, player, own }) {
   const reserved = (id) => {
     const { name, cost, points } = card(parks, id);
     const mine = own?.reserved.find(({ park }) => park === id);
-    const lacking = mine?.short ? html`lacks <${Tokens} tokens=${mine.lacks} /> (${mine.short} short)` : mine && "you can pay";
+    const lacking = mine?.short ? html`${mine.short} short, of <${Tokens} tokens=${mine.lacks} />` : mine && "you can pay";
     return html`<p class="reserved"><b>${name} · ${points}</b> <${Tokens} tokens=${mine?.price ?? cost} /> <small class="muted">Reserved${lacking && ": "}${lacking}</small></p>`;
   };
   return html`<div class="row">${player.canteens.map(canteen)}</div>

@@ -51,15 +51,17 @@ export function Picker({ table, decision }) {
   const offered = listed(action).map((choice) => ({ ...card(deck, cardOf(choice)), choice }));
   const held = state.players.flatMap(({ seat, parks, gear, reserved }) => [...parks, ...gear, ...(seat === decision.seat ? [] : reserved)]);
   const others = deck.filter(({ id, copies = 1 }) => action !== "reserve_park" && !card(offered, id) && held.filter((each) => each === id).length < copies);
+  const { marker_taken, gear_discounts } = state.trail_end;
+  const perks = { reserve_park: !marker_taken && "With it comes the First Hiker Marker.", buy_gear: gear_discounts > 0 && "You are early, and pay 1 sun less." };
+  const tab = (type) => html`<button aria-pressed=${type === action} onClick=${() => (setAction(type), setQuery(""))}>${ACTIONS[type]}</button>`;
   const sent = table.sent(decision);
   const [payable, beyond] = [matching(offered, query), matching(others, query)];
   const offer = ({ choice, ...face }, index) => html`<${CardFace} key=${face.id} face=${face} label=${choice.label} data-next=${!index || null}
     note=${table.own.reserved.some(({ park }) => park === face.id) && "reserved"} kind=${choice.move === sent && "sent"}
     disabled=${Boolean(sent)} onClick=${() => table.move(decision, choice.move)} />`;
-  return html`<div class="tabs" role="group" aria-label="Action">
-      ${actions.map((type) => html`<button aria-pressed=${type === action} onClick=${() => (setAction(type), setQuery(""))}>${ACTIONS[type]}</button>`)}
-    </div>
+  return html`${actions.length > 1 ? html`<div class="tabs" role="group" aria-label="Action">${actions.map(tab)}</div>` : html`<h2>${ACTIONS[action]} a Park</h2>`}
     <${CardSearch} value=${query} onInput=${setQuery} />
+    ${decision.kind === "trail_end" && perks[action] && html`<small class="centred">${perks[action]}</small>`}
     <div class="cards">${payable.map(offer)}</div>
     ${beyond.length > 0 &&
     html`<details open=${Boolean(query) || !payable.length}>
