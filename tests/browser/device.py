@@ -38,7 +38,7 @@ class Device:
             self.errors.append(f"loaded from elsewhere: {request.url}")
 
     def open(self, path):
-        self.page.goto(path if "://" in path else self.site.public + path)
+        self.page.goto(self.site.public + path if path.startswith("/") else path)
         return self
 
     @property

@@ -209,6 +209,8 @@ def test_a_paper_seat_hands_in_its_sheet_without_typing_the_rolls(device, width)
     assert phone.taps - asked == 22
     [result] = phone.api.view()["results"]
     assert (result["total"], result["verdict"]) == (total(game), "valid")
+    phone.tap("Menu", "Correct something", f"{result['name']}’s paper sheet, circle by circle")
+    phone.sees("It fits the rolls")
 
 
 def test_the_host_accepts_a_sheet_that_the_rolls_cannot_give(device, width):

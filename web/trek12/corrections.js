@@ -1,6 +1,7 @@
 // Making the app match the table: a turn, a typed roll, a paper total, a record, or an Assist card's move.
 import { call } from "../core/api.js";
 import { html, range, useEffect, useState } from "../core/html.js";
+import { Lazy } from "../core/router.js";
 import { Form, Item, NameField, NumberPad, Pick } from "../ui/controls.js";
 import { Confirm, Panel } from "../ui/frame.js";
 import { toast } from "../ui/toast.js";
@@ -70,6 +71,8 @@ function Total({ table, seat, close, correct }) {
   <//>`;
 }
 
+const PaperSheet = ({ table, seat, close }) => html`<${Lazy} from="trek12/checking/at-table.js" ...${{ table, seat, close }} />`;
+
 function Cards({ table, seat, close, correct }) {
   const [ascent, pickAscent] = useAscent(table);
   const [when, setWhen] = useState("end");
@@ -112,6 +115,7 @@ export default function Corrections({ table, close }) {
     ...players.flatMap(({ seat, paper, written, score }) => [
       written > 0 && [`A turn on ${table.name(seat)}’s sheet`, Turn, seat],
       paper && (score !== null || expedition?.ascent > 1) && [`${table.name(seat)}’s total`, Total, seat],
+      paper && score !== null && [`${table.name(seat)}’s paper sheet, circle by circle`, PaperSheet, seat],
       expedition && [`${table.name(seat)}’s Assist cards`, Cards, seat],
     ]),
     options.dice === "table" && rolls.length > 0 && (host || options.roller === "anyone") && ["A mistyped roll", TypedRoll],
