@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import re
 from dataclasses import dataclass
 from functools import lru_cache
 from importlib.util import find_spec
@@ -27,6 +28,14 @@ SCREENS = ["/", "/rules", "/logbook"]
 SCREENS += [f"/{part}/<path:rest>" for part in ("t", "new", "parks", "trek12", "rules", "logbook")]
 
 
+_COMMENT_LINES = re.compile(rb"^[ \t]*(?://[^\n]*|/\*(?:(?!\*/).)*\*/\r?)$", re.MULTILINE | re.DOTALL)
+
+
+def without_comments(source: bytes) -> bytes:
+    """Comments on lines of their own are a fifth of the page's weight. Line numbers are kept."""
+    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
+
+
 @dataclass(frozen=True)
 class _File:
     gzipped: bytes
@@ -36,6 +45,8 @@ class _File:
 @lru_cache(maxsize=256)
 def _read(path: Path, modified: int) -> _File:
     content = path.read_bytes()
+    if path.suffix in (".js", ".css") and path.is_relative_to(WEB) and path.parent.name != "vendor":
+        content = without_comments(content)
     return _File(gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:16])
 
 
@@ -47,7 +58,8 @@ def _send(folder: Path, name: str) -> Response:
     # Safari plays a video only if it can ask for a range of it.
     ranged = MEDIA_TYPES[path.suffix].startswith("video/")
     packed = request.accept_encodings.quality("gzip") > 0 and not ranged
-    response = Response(file.gzipped if packed else path.read_bytes(), content_type=MEDIA_TYPES[path.suffix])
+    content = file.gzipped if packed else gzip.decompress(file.gzipped)
+    response = Response(content, content_type=MEDIA_TYPES[path.suffix])
     response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
     if packed:
         response.headers["Content-Encoding"] = "gzip"

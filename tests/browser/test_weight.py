@@ -52,7 +52,9 @@ def test_a_whole_game_fits_the_budget_and_a_second_visit_only_revalidates(device
     others = [host, host.other().join("Ben"), host.other().join("Cy")]
     phone = device("about:blank")
     meter = Meter(phone)
-    phone.open(f"/t/{host.code}").type("Your name", "Ana")
+    phone.open("/").type("Table code", host.code)
+    phone.tap("Join")
+    phone.type("Your name", "Ana")
     phone.tap(phone.page.locator(".dock .primary"))
     phone.sees("3 players")
     mine, answered = phone.api, 0
