@@ -77,7 +77,8 @@ def test_a_whole_game_fits_the_budget_and_a_second_visit_only_revalidates(device
         {kind: f"{it / 1000:.1f} KB" for kind, it in sizes.items()},
     )
     assert 20_000 < sizes["static"] <= BUDGET
-    phone.open(f"/t/{host.code}").sees("Step through")
+    phone.open("/").tap(phone.page.locator(".own-tables a"))
+    phone.sees("Step through")
     _, statuses = meter.take()
     assert len(statuses) > 10
     assert {url: status for url, status in statuses.items() if status != 304} == {}
