@@ -6,8 +6,10 @@ from typing import Any
 from flask import Flask
 from werkzeug.routing import BaseConverter
 
+from companion_api import limits
 from companion_api.api import logbook, page
 from companion_api.api.context import EXTENSION, Services
+from companion_api.api.crowding import StreamPlaces, WrongCodes
 from companion_api.api.games import GAMES
 from companion_api.api.guards import register_guards
 from companion_api.api.problems import register_problems
@@ -41,8 +43,8 @@ def _documented(**schema: Any) -> Any:
     return lambda converter: schema
 
 
-def create_app(data: Path, site: Site) -> Flask:
-    """The API and the page, over the database in the folder `data`."""
+def create_app(data: Path, site: Site, streams: int = limits.WSGI_STREAMS) -> Flask:
+    """The API and the page, over the database in the folder `data`, with at most `streams` open at once."""
     app = Flask(__name__, static_folder=None)
     app.config.update(
         API_TITLE="Table Companion", API_VERSION="1", OPENAPI_VERSION="3.1.0", OPENAPI_URL_PREFIX="/"
@@ -50,7 +52,7 @@ def create_app(data: Path, site: Site) -> Flask:
     app.url_map.converters.update(code=_Code, number=_Number)
     app.url_map.merge_slashes = False
     room = Room(Database(data), {game_id: each.game for game_id, each in GAMES.items()})
-    app.extensions[EXTENSION] = Services(room, site)
+    app.extensions[EXTENSION] = Services(room, site, StreamPlaces(streams), WrongCodes())
     register_problems(app)
     register_guards(app)
     app.register_blueprint(page.blueprint)

@@ -13,6 +13,15 @@ class Malformed(Refusal):
     """Not JSON at all, as against JSON of the wrong shape."""
 
 
+class TooLarge(Refusal):
+    def __init__(self, limit: int) -> None:
+        super().__init__("body-too-large", f"The body is over the limit of {limit // 1024:,} KiB.")
+
+
+class TooSlow(Refusal):
+    """A request that was begun and not finished."""
+
+
 def _refuse_constant(word: str) -> NoReturn:
     raise Malformed("not-json", f"{word} is not a JSON number.")
 
@@ -30,6 +39,9 @@ def _too_deep(value: Any) -> bool:
 
 def parse_json(data: bytes) -> Any:
     too_deep = f"The JSON is nested beyond the limit of {limits.JSON_DEPTH} levels."
+    if data.count(b"[") + data.count(b"{") > limits.JSON_CONTAINERS:
+        detail = f"The JSON is over the limit of {limits.JSON_CONTAINERS:,} lists and objects."
+        raise Malformed("too-many-parts", detail)
     try:
         value = json.loads(data, parse_constant=_refuse_constant)
     except RecursionError as error:
@@ -50,5 +62,8 @@ def request_json() -> Any:
     """The body, or an empty object if there is none."""
     if "json_body" not in g:
         data = request.get_data()
+        # werkzeug cuts a chunked body off at the limit, and objects only to a further read.
+        if request.content_length is None:
+            request.stream.read(1)
         g.json_body = parse_json(data) if data else {}
     return g.json_body

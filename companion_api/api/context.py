@@ -9,6 +9,7 @@ from typing import cast
 from flask import Response, current_app, request
 
 from companion_api.api.body import request_json
+from companion_api.api.crowding import StreamPlaces, WrongCodes
 from companion_api.api.site import Site
 from companion_api.games.contract import Refusal
 from companion_api.tables import tokens, views
@@ -25,14 +26,20 @@ _KEY = re.compile(r"[!-~]{1,200}")
 class Services:
     room: Room
     site: Site
+    stream_places: StreamPlaces
+    wrong_codes: WrongCodes
+
+
+def current() -> Services:
+    return cast(Services, current_app.extensions[EXTENSION])
 
 
 def room() -> Room:
-    return cast(Services, current_app.extensions[EXTENSION]).room
+    return current().room
 
 
 def site() -> Site:
-    return cast(Services, current_app.extensions[EXTENSION]).site
+    return current().site
 
 
 def bearer(header: str | None) -> str | None:

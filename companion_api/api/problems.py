@@ -10,7 +10,7 @@ from marshmallow import INCLUDE, Schema, ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from companion_api.api import fields
-from companion_api.api.body import Malformed
+from companion_api.api.body import Malformed, TooLarge, TooSlow
 from companion_api.games.contract import Json, NotNow, NotYours, Refusal
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables.refusals import NotFound, NoToken, OverLimit, Unreadable
@@ -21,7 +21,9 @@ STATUSES: dict[type[Refusal], int] = {
     NoToken: 401,
     NotYours: 403,
     NotFound: 404,
+    TooSlow: 408,
     NotNow: 409,
+    TooLarge: 413,
     OverLimit: 429,
     Unreadable: 500,
     Refusal: 422,
@@ -38,25 +40,22 @@ class Problem(Schema):
     detail = fields.text(example="That circle is already filled. Pick an empty one.")
 
 
-def problem_json(status: int, rule: str, detail: str, facts: Json | None = None) -> bytes:
+def problem(status: int, rule: str, detail: str, facts: Json | None = None) -> Response:
     title = rule.replace("-", " ").capitalize()
     body = {"type": f"/problems/{rule}", "title": title, "status": status, "detail": detail}
-    return json.dumps((facts or {}) | body).encode()
-
-
-def _problem(status: int, rule: str, detail: str, facts: Json | None = None) -> Response:
-    response = Response(problem_json(status, rule, detail, facts), status, content_type=MEDIA_TYPE)
+    response = Response(json.dumps((facts or {}) | body), status, content_type=MEDIA_TYPE)
+    if facts and "retry_after" in facts:
+        response.headers["Retry-After"] = facts["retry_after"]
     if status == 401:
         response.headers["WWW-Authenticate"] = "Bearer"
     return response
 
 
-def status_of(refusal: Refusal) -> int:
-    return next(status for kind, status in STATUSES.items() if isinstance(refusal, kind))
-
-
-def too_large(limit: int) -> str:
-    return f"The body is over the limit of {limit // 1024:,} KiB."
+def problem_of(error: Refusal | StorageTrouble) -> Response:
+    if isinstance(error, StorageTrouble):
+        return problem(503, error.cause, error.detail)
+    status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
+    return problem(status, error.rule, error.detail, error.facts)
 
 
 def _complaints(messages: Any, path: str = "") -> Iterator[Json]:
@@ -74,14 +73,14 @@ def _complaints(messages: Any, path: str = "") -> Iterator[Json]:
 def _invalid(error: ValidationError) -> Response:
     errors = list(_complaints(error.messages))[:20]
     detail = " ".join(f"{each['field']}: {each['detail']}" for each in errors[:5])
-    return _problem(422, "invalid-request", detail, {"errors": errors})
+    return problem(422, "invalid-request", detail, {"errors": errors})
 
 
 def _http(error: HTTPException) -> Response:
     if isinstance(error, RequestEntityTooLarge):
-        return _problem(413, "body-too-large", too_large(request.max_content_length or 0))
+        return problem_of(TooLarge(request.max_content_length or 0))
     status = HTTPStatus(error.code or 500)
-    response = _problem(status, status.phrase.lower().replace(" ", "-"), error.description or status.phrase)
+    response = problem(status, status.phrase.lower().replace(" ", "-"), error.description or status.phrase)
     response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
     return response
 
@@ -89,5 +88,5 @@ def _http(error: HTTPException) -> Response:
 def register_problems(app: Flask) -> None:
     app.register_error_handler(HTTPException, _http)
     app.register_error_handler(ValidationError, _invalid)
-    app.register_error_handler(Refusal, lambda it: _problem(status_of(it), it.rule, it.detail, it.facts))
-    app.register_error_handler(StorageTrouble, lambda it: _problem(503, it.cause, it.detail))
+    app.register_error_handler(Refusal, problem_of)
+    app.register_error_handler(StorageTrouble, problem_of)

@@ -1,6 +1,7 @@
 """flask-smorest, adapted in this one place: strict bodies, problem details, unions and tokens."""
 
 from collections.abc import Callable
+from functools import wraps
 from typing import Any, NoReturn, TypeVar, cast
 
 import flask_smorest
@@ -41,6 +42,17 @@ class _Parser(FlaskParser):
         raise ValidationError(next(iter(cast(Json, error.messages).values())))
 
 
+def _without_body(view: Callable[..., Any]) -> Callable[..., Any]:
+    """A field sent to a call that takes none is refused, since its sender expects it to count."""
+
+    @wraps(view)
+    def checked(*args: Any, **kwargs: Any) -> Any:
+        Schema().load(request_json())
+        return view(*args, **kwargs)
+
+    return checked
+
+
 class Blueprint(flask_smorest.Blueprint):
     ARGUMENTS_PARSER = _Parser()
 
@@ -56,11 +68,13 @@ class Blueprint(flask_smorest.Blueprint):
         query: type[Schema] | None = None,
         status: int = 200,
         changes: bool | None = None,
+        file: type[Schema] | None = None,
     ) -> Callable[[View], View]:
         """Adds a route such as "POST /tables", and documents it.
 
         `who` only documents the token: the view checks it. `answer` is a schema, or a file's media type.
         The view gets the loaded `body`, then the loaded `query`, then its path's parts by name.
+        `file` documents a body that the view reads and checks itself.
         """
         method, path = route.split()
         keyed = method != "GET" if changes is None else changes
@@ -74,6 +88,11 @@ class Blueprint(flask_smorest.Blueprint):
                 wrapped = self.arguments(query, location="query")(wrapped)
             if body:
                 wrapped = self.arguments(body)(wrapped)
+            elif file:
+                content = {"application/json": {"schema": file}}
+                wrapped = self.doc(requestBody={"required": True, "content": content})(wrapped)
+            elif method != "GET":
+                wrapped = _without_body(wrapped)
             parameters = [IDEMPOTENCY_KEY] if keyed else []
             documented = self.doc(operationId=view.__name__, security=SECURITY[who], parameters=parameters)
             self.route(path, methods=[method])(documented(wrapped))

@@ -2,6 +2,8 @@
 
 import asyncio
 import re
+from collections.abc import Callable
+from contextlib import suppress
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
@@ -11,49 +13,55 @@ from flask import Flask
 
 from companion_api import limits
 from companion_api.api.app import services
+from companion_api.api.body import TooLarge, TooSlow
 from companion_api.api.context import bearer, viewer
-from companion_api.api.guards import body_limit
-from companion_api.api.problems import MEDIA_TYPE, problem_json, too_large
+from companion_api.api.crowding import client_address
+from companion_api.api.guards import IMPORTS, body_limit, require_no_guessing, require_own_site, secured
+from companion_api.api.problems import problem_of
 from companion_api.games.contract import Refusal
 from companion_api.server.moves import Moves
 from companion_api.server.streams import Streams
 from companion_api.storage.database import StorageTrouble
+from companion_api.tables.refusals import NotFound, OverLimit
 
 _MOVES = re.compile(r"/api/v1/tables/(\w+)/moves")
-_STREAM = re.compile(r"/api/v1/tables/\s*(\w+)\s*/events")  # as loosely as Flask reads a code
-
-
-class _Unread(Exception):
-    """Its arguments are a problem's status, rule and detail."""
+# As loosely as Flask reads it, where a stream would hold one of the few threads.
+_STREAM = re.compile(r"/+api/v1/tables/([^/]+)/events")
 
 
 class Companion:
     def __init__(self, app: Flask) -> None:
-        self.room = services(app).room
-        self.streams = Streams(services(app).site)
-        self._moves = Moves(self.room, services(app).site)
+        self._services = services(app)
+        self.room = self._services.room
+        self.streams = Streams(self._services.site)
+        self._moves = Moves(self.room, self._services.site)
         self._flask = WSGIMiddleware(cast(WSGIApp, app))
+        self._importing = asyncio.Lock()
+        self._import_bytes = 0
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != "http":
             return
-        watching = scope["method"] == "GET" and _STREAM.fullmatch(scope["path"])
-        if watching and await self._stream(watching[1].upper(), scope, receive, send):
-            return
         try:
-            body = await _whole_body(scope, receive)
-        except _Unread as problem:
-            headers = [(b"content-type", MEDIA_TYPE.encode()), (b"connection", b"close")]
-            await send({"type": "http.response.start", "status": problem.args[0], "headers": headers})
-            await send(
-                {"type": "http.response.body", "body": problem_json(*problem.args), "more_body": False}
-            )
-            return
+            if scope["method"] == "GET" and (watching := _STREAM.fullmatch(scope["path"])):
+                await self._stream(watching[1].strip().upper(), scope, receive, send)
+            elif scope["path"] == IMPORTS:
+                await self._import(scope, receive, send)
+            else:
+                body = await _whole_body(scope, receive)
+                moving = scope["method"] == "POST" and _MOVES.fullmatch(scope["path"])
+                if not (moving and await self._moves.play(moving[1].upper(), scope, body, send)):
+                    await self._ask_flask(scope, body, send)
+        except (Refusal, StorageTrouble) as error:
+            answer = secured(problem_of(error))
+            # After any other refusal the rest of the body is let in, or the client might never read why.
+            if isinstance(error, TooSlow):
+                answer.headers["Connection"] = "close"
+            headers = [(name.lower().encode(), value.encode()) for name, value in answer.headers]
+            await send({"type": "http.response.start", "status": answer.status_code, "headers": headers})
+            await send({"type": "http.response.body", "body": answer.data, "more_body": False})
 
-        moving = scope["method"] == "POST" and _MOVES.fullmatch(scope["path"])
-        if moving and await self._moves.play(moving[1].upper(), scope, body, send):
-            return
-
+    async def _ask_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:
         async def received() -> ReceiveEvent:
             return {"type": "http.request", "body": body, "more_body": False}
 
@@ -62,33 +70,58 @@ class Companion:
         scope["headers"] = [*kept, (b"content-length", b"%d" % len(body))]
         await self._flask(scope, received, send)
 
-    async def _stream(self, code: str, scope: HTTPScope, receive: Receive, send: Send) -> bool:
-        """False if it is refused, so that Flask words the refusal as for any other route."""
-        header = dict(scope["headers"]).get(b"authorization")
+    async def _import(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
+        """One at a time: a file can take seconds, and many times its size in memory."""
+        held = 0
+
+        def hold(size: int) -> None:
+            nonlocal held
+            held, self._import_bytes = held + size, self._import_bytes + size
+            if self._import_bytes > limits.IMPORT_BYTES_HELD:
+                detail = f"Imports are waiting, up to the limit of {limits.IMPORT_BYTES_HELD >> 20} MiB."
+                raise OverLimit("too-many-imports", f"{detail} Try again.", retry_after=limits.BODY_SECONDS)
+
+        try:
+            body = await _whole_body(scope, receive, hold)
+            async with self._importing:
+                await self._ask_flask(scope, body, send)
+        finally:
+            self._import_bytes -= held
+
+    async def _stream(self, code: str, scope: HTTPScope, receive: Receive, send: Send) -> None:
+        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+        authorization, peer = headers.get(b"authorization"), scope.get("client")
+        address = client_address(peer[0] if peer else None, headers.get(b"x-forwarded-for"))
+        require_own_site(self._services.site, headers.get(b"origin"), headers.get(b"host"))
+        require_no_guessing(self._services, address, code, authorization)
         try:
             # Not in a thread: no commit can then be published between this read and the subscription.
             table = self.room.table(code)
-            phone = viewer(table, bearer((header and header.decode("latin-1")) or None))
-        except (Refusal, StorageTrouble):
-            return False
-        await self.streams.serve(table, phone, receive, send)
-        return True
+        except NotFound:
+            self._services.wrong_codes.count(address, code)
+            raise
+        phone = viewer(table, bearer(authorization))
+        self._services.stream_places.take()
+        try:
+            await self.streams.serve(table, phone, receive, send)
+        finally:
+            self._services.stream_places.give_back()
 
 
-async def _whole_body(scope: HTTPScope, receive: Receive) -> bytes:
+async def _whole_body(scope: HTTPScope, receive: Receive, hold: Callable[[int], None] | None = None) -> bytes:
     """Read here because a half-sent body would otherwise hold one of Flask's few threads."""
     limit, body = body_limit(scope["path"]), bytearray()
-    oversized = _Unread(413, "body-too-large", too_large(limit))
-    if int(dict(scope["headers"]).get(b"content-length", 0)) > limit:
-        raise oversized
-    try:
+    if int(dict(scope["headers"]).get(b"content-length", b"").lstrip(b"0") or 0) > limit:
+        raise TooLarge(limit)
+    with suppress(TimeoutError):
         async with asyncio.timeout(limits.BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
-                body += message.get("body", b"")
+                body += (part := message.get("body", b""))
                 if len(body) > limit:
-                    raise oversized
+                    raise TooLarge(limit)
+                if hold:
+                    hold(len(part))
                 if not message.get("more_body"):
                     return bytes(body)
-    except TimeoutError:
-        pass
-    raise _Unread(408, "body-too-slow", f"The body did not arrive within {limits.BODY_SECONDS} seconds.")
+    detail = f"The body did not arrive within the limit of {limits.BODY_SECONDS} seconds."
+    raise TooSlow("body-too-slow", detail)

@@ -13,6 +13,7 @@ from companion_api.api.site import Site
 from companion_api.games.wording import counted
 from companion_api.server import addresses
 from companion_api.server.banner import owner_link, print_banner
+from companion_api.server.connections import stream_limit
 from companion_api.server.serving import listen, serve
 from companion_api.server.settings import DEFAULT_PORT, default_data
 from companion_api.storage.backup import back_up, stored_database
@@ -87,7 +88,7 @@ def _run(options: argparse.Namespace) -> None:
         sys.exit(f"Cannot listen on {options.host}, port {options.port}: {error.strerror}.")
     with listener:
         site = Site(addresses.base_urls(options.host, listener.getsockname()[1], options.public_url))
-        app = create_app(options.data.expanduser(), site)
+        app = create_app(options.data.expanduser(), site, stream_limit())
         room = services(app).room
         with closing(room.database), suppress(KeyboardInterrupt):
             print_banner(site.addresses(), room.owner_token, sys.stdout)

@@ -7,7 +7,9 @@ import socket
 import uvicorn
 from flask import Flask
 
+from companion_api import limits
 from companion_api.server.asgi import Companion
+from companion_api.server.connections import Connection, keep_sweeping, stream_limit
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -17,6 +19,8 @@ def listen(host: str, port: int) -> socket.socket:
     try:
         if os.name != "nt":  # there it would let two servers share the port
             listener.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+        # Left to itself the system queues megabytes of old versions for a phone that has stopped reading.
+        listener.setsockopt(socket.SOL_SOCKET, socket.SO_SNDBUF, 128 * 1024)
         listener.bind((host, port))
         listener.listen(1024)
     except OSError:
@@ -29,12 +33,18 @@ class _Server(uvicorn.Server):
     def __init__(self, companion: Companion) -> None:
         config = uvicorn.Config(
             companion,
+            http=Connection,
+            # Windows' default loop stops listening for good when a client vanishes while it is accepted.
+            loop="asyncio:SelectorEventLoop" if os.name == "nt" else "auto",
+            # asyncio accepts this many at a go, before `Connection` can count them.
+            backlog=stream_limit() // 3,
+            proxy_headers=False,
             lifespan="off",
             ws="none",
             access_log=False,
             log_level="warning",
             server_header=False,
-            timeout_keep_alive=75,
+            timeout_keep_alive=limits.IDLE_SECONDS,
             timeout_graceful_shutdown=1,
         )
         super().__init__(config)
@@ -43,9 +53,11 @@ class _Server(uvicorn.Server):
     async def serve(self, sockets: list[socket.socket] | None = None) -> None:
         streams = self._companion.streams
         heartbeats = asyncio.create_task(streams.beat())
-        with self._companion.room.listening(streams.publish):
+        sweeps = asyncio.create_task(keep_sweeping(self.server_state.connections))
+        with self._companion.room.listening(streams.publish, streams.end):
             await super().serve(sockets)
         heartbeats.cancel()
+        sweeps.cancel()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         # uvicorn would wait for the open streams for ever.

@@ -23,6 +23,7 @@ class _Channel:
 
     table: Table
     wakers: set[asyncio.Event] = field(default_factory=set)
+    deleted: bool = False
 
 
 class Streams:
@@ -44,6 +45,17 @@ class Streams:
         channel = self._channels.get(table.code)
         if channel and table.version > channel.table.version:
             channel.table = table
+            for waker in channel.wakers:
+                waker.set()
+
+    def end(self, code: str) -> None:
+        """From any thread, once the table is deleted."""
+        if self._loop:
+            self._loop.call_soon_threadsafe(self._end, code)
+
+    def _end(self, code: str) -> None:
+        if channel := self._channels.get(code):
+            channel.deleted = True
             for waker in channel.wakers:
                 waker.set()
 
@@ -72,7 +84,7 @@ class Streams:
         stream = feed.Feed(phone)
         try:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            while not (gone.done() or self._closing):
+            while not (gone.done() or self._closing or channel.deleted):
                 waker.clear()
                 message = stream.catch_up(channel.table, self._site.join_url(channel.table))
                 await send(

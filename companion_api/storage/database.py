@@ -1,6 +1,7 @@
 """The SQLite file: opening it safely, reading from any thread, and durable transactions."""
 
 import sqlite3
+import time
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
@@ -9,7 +10,8 @@ from typing import Any
 
 import sqlite_utils
 
-from companion_api.storage.migrations import KNOWN, migrations
+from companion_api.storage import inspection
+from companion_api.storage.migrations import migrations
 
 FILE_NAME = "table-companion.sqlite"
 LOCK_WAIT_SECONDS = 2.0
@@ -32,7 +34,7 @@ def _trouble(error: sqlite3.DatabaseError) -> StorageTrouble:
         case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
             return StorageTrouble("disk-full", "The disk is full or failing. Free some space, and try again.")
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
-            return StorageTrouble("database-damaged", "The database is damaged. Restore a backup.")
+            return StorageTrouble(*inspection.DAMAGED)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
             return StorageTrouble("database-unwritable", "The database cannot be written. Check its folder.")
     raise error
@@ -76,22 +78,28 @@ class Database:
             raise StorageTrouble(trouble.cause, f"{self.path}: {trouble.detail}") from trouble
 
     def _migrate(self) -> None:
-        with self.reading() as connection:
-            db = sqlite_utils.Database(connection, execute_plugins=False)
-            applied = {row["name"] for row in db["_sqlite_migrations"].rows}
-            if applied - KNOWN:
-                detail = "It was written by a newer Table Companion, and is untouched. Upgrade to open it."
-                raise StorageTrouble("database-newer", detail)
-            if db.table_names() and not applied:
-                raise StorageTrouble(
-                    "database-foreign", "It is another program's database, and is untouched."
-                )
-            connection.execute("PRAGMA journal_mode = WAL")
+        with _named_trouble():
+            if fault := inspection.fault_of(self.path, LOCK_WAIT_SECONDS):
+                raise StorageTrouble(*fault)
+        self._switch_to_wal()
         with self.writing() as connection:
             migrations.apply(sqlite_utils.Database(connection, execute_plugins=False))
             self.secret: bytes = connection.execute(
                 "SELECT value FROM settings WHERE name = 'secret'"
             ).fetchone()[0]
+
+    def _switch_to_wal(self) -> None:
+        """SQLite does not wait for this lock, which two workers on a new folder both want."""
+        give_up = time.monotonic() + LOCK_WAIT_SECONDS
+        while True:
+            try:
+                with self.reading() as connection:
+                    connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except StorageTrouble as trouble:
+                if trouble.cause != "database-locked" or time.monotonic() > give_up:
+                    raise
+            time.sleep(0.01)
 
     def _connect(self, patient: bool) -> Connection:
         wait = LOCK_WAIT_SECONDS if patient else 0

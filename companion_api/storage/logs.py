@@ -67,8 +67,9 @@ def last_entry_number(connection: Connection, code: str) -> int | None:
 
 
 def entries_after(connection: Connection, code: str, number: int) -> list[dict[str, Any]]:
+    # As bytes: broken text is then this table's fault, and not one that fails a commit shared with others.
     rows = connection.execute(
-        "SELECT body FROM entries WHERE code = ? AND number > ? ORDER BY number", [code, number]
+        "SELECT CAST(body AS BLOB) FROM entries WHERE code = ? AND number > ? ORDER BY number", [code, number]
     )
     return [orjson.loads(body) for (body,) in rows.fetchall()]
 

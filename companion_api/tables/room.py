@@ -14,6 +14,7 @@ from companion_api.tables.commits import Committer, Transaction
 from companion_api.tables.entry import Entry
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.listing import read_shelf
+from companion_api.tables.logbook import games as logbook
 from companion_api.tables.refusals import NoToken, OverLimit
 from companion_api.tables.table import Table
 
@@ -53,7 +54,7 @@ class Room:
         self.games = games
         self.cache = TableCache(games)
         self.owner_token = tokens.derived_token(database.secret, "owner")
-        self._listeners: dict[object, Listener] = {}
+        self._listeners: dict[object, tuple[Listener, Callable[[str], None]]] = {}
         self._committer = Committer(database, self.cache, self._publish)
 
     def table(self, code: str) -> Table:
@@ -64,11 +65,14 @@ class Room:
         with self.database.reading() as connection:
             return read_shelf(connection, game)
 
+    def is_owner(self, token: str | None) -> bool:
+        return hmac.compare_digest(tokens.token_hash(token or ""), tokens.token_hash(self.owner_token))
+
     def require_owner(self, token: str | None) -> None:
         detail = "This needs the owner's link, which the server prints when it starts."
         if token is None:
             raise NoToken("token-needed", detail)
-        if not hmac.compare_digest(tokens.token_hash(token), tokens.token_hash(self.owner_token)):
+        if not self.is_owner(token):
             raise NotYours("owner-only", detail)
 
     def once(self, caller: Caller, scope: str, work: Callable[[Transaction], Json]) -> Json:
@@ -124,16 +128,24 @@ class Room:
             )
         return following, token
 
+    def delete(self, code: str, caller: Caller) -> Json:
+        outcome = self.once(caller, "logbook", lambda transaction: logbook.delete(transaction, code))
+        for _, deleted in list(self._listeners.values()):
+            deleted(code)
+        return outcome
+
     @contextmanager
-    def listening(self, listener: Listener) -> Iterator[None]:
-        """`listener` hears of every table that this process commits. It must be quick, and not raise."""
+    def listening(
+        self, changed: Listener, deleted: Callable[[str], None] = lambda code: None
+    ) -> Iterator[None]:
+        """Both hear of every table of this process. They must be quick, and not raise."""
         key = object()
-        self._listeners[key] = listener
+        self._listeners[key] = changed, deleted
         try:
             yield
         finally:
             del self._listeners[key]
 
     def _publish(self, table: Table) -> None:
-        for listener in list(self._listeners.values()):
-            listener(table)
+        for changed, _ in list(self._listeners.values()):
+            changed(table)

@@ -43,7 +43,7 @@ def delete_game(code: str) -> Response:
 
     The records reached in it go too. Those that its host entered stay.
     """
-    return _changed(lambda transaction: games.delete(transaction, code))
+    return json_response(room().delete(code, caller()))
 
 
 @blueprint.call("GET /logbook/players", "owner", schemas.Roster)

@@ -8,25 +8,16 @@ from companion_api.api.logbook import schemas
 from companion_api.api.logbook.export_format import Export, read_export
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables.schemas import View
-from companion_api.games.contract import Json, NotNow, NotYours
+from companion_api.games.contract import Json, NotNow
 from companion_api.tables.exports.bgstats import bgstats_play
 from companion_api.tables.exports.document import game_json
 from companion_api.tables.exports.imports import store_game
 from companion_api.tables.exports.spreadsheet import game_csv
 from companion_api.tables.idempotency import Caller
-from companion_api.tables.refusals import NoToken
-from companion_api.tables.table import Table
 from companion_api.tables.views import encode
 
 blueprint = Blueprint("Files", "A finished game, out to a file and in from one.")
 _JSON = "application/json"
-
-
-def _require_phone_or_owner(table: Table, sent: str | None) -> None:
-    try:
-        room().require_owner(sent)
-    except (NoToken, NotYours):
-        table.actor(Caller(sent).phone)
 
 
 @blueprint.call("GET /tables/<code:code>/export", "phone or owner", None, query=schemas.ExportQuery)
@@ -38,7 +29,8 @@ def export_game(query: Json, code: str) -> Response:
     as Board Game Stats takes it.
     """
     table = room().table(code)
-    _require_phone_or_owner(table, token())
+    if not room().is_owner(token()):
+        table.actor(Caller(token()).phone)
     if table.status != "finished":
         raise NotNow("not-finished", "A game can be exported once it is finished.")
     name = f"{table.game.id}-{table.entries[0].at[:10]}-{table.code}"
@@ -49,9 +41,8 @@ def export_game(query: Json, code: str) -> Response:
     return download(game_json(table), f"{name}.json")
 
 
-@blueprint.call("POST /imports", "anyone", View, status=201)
+@blueprint.call("POST /imports", "anyone", View, status=201, file=Export)
 @blueprint.doc(  # type: ignore[untyped-decorator]
-    requestBody={"required": True, "content": {_JSON: {"schema": Export}}},
     responses={200: {"description": "It is here already.", "content": {_JSON: {"schema": View}}}},
 )
 def import_game() -> Response:

@@ -8,7 +8,7 @@ import qrcode
 from flask import Response
 from qrcode.image.svg import SvgPathFillImage
 
-from companion_api.api.context import json_response, room, site, token, view_response, viewer
+from companion_api.api.context import current, json_response, room, site, token, view_response, viewer
 from companion_api.api.site import Site
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
@@ -54,7 +54,11 @@ def stream_events(code: str) -> Response:
     A comment comes every five seconds while nothing happens.
     """
     phone = viewer(room().table(code), token())
-    return Response(_messages(room(), site(), code, phone), headers=feed.HEADERS)
+    places = current().stream_places
+    places.take()
+    response = Response(_messages(room(), site(), code, phone), headers=feed.HEADERS)
+    response.call_on_close(places.give_back)
+    return response
 
 
 @blueprint.call("GET /tables/<code:code>/log", "onlooker", schemas.Log)
