@@ -6,6 +6,7 @@ import { startOurs } from "./servers.js";
 
 const HALL_SECONDS = 30;
 const PARKS_GAMES = 10;
+const EXPEDITIONS = 3;
 
 let seed = 1;
 const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
@@ -45,7 +46,7 @@ async function ends(games, seats, game, options, choose) {
   const [server, first, last] = [await startOurs(), [], []];
   for (let number = -1; number < games; number++) {
     const [table, delays] = [await ourTable(server.port, number < 0 ? 2 : seats, game, options), []];
-    for (let delay; (delay = await move(table, choose)) !== null; await sleep(2)) delays.push(delay);
+    for (let delay; (delay = await move(table, choose)) !== null; ) delays.push(delay);
     if (table.phones[0].view.status !== "finished") throw new Error("the game did not end");
     table.close();
     if (number < 0) continue; // a small game first, so that a cold server does not flatter the ratio
@@ -69,7 +70,7 @@ heading("Measure", "Base, ms", "Then, ms", "Ratio", "Bar");
 for (const [name, [base, then], bar] of [
   ["p95 delay: 20 tables of 5, then 200", [room.p95, whole.p95], 3],
   ["PARKS in full, 4 players: first tenth, then last", await ends(PARKS_GAMES, 4, "parks", { tracking: "full" }, likeAPlayer), 1.5],
-  ["Expedition, 50 seats: first tenth, then last", await ends(1, 50, "trek12", { mode: "expedition" }), 1.5],
+  ["Expedition, 50 seats: first tenth, then last", await ends(EXPEDITIONS, 50, "trek12", { mode: "expedition" }), 1.5],
 ]) {
   row(name, fixed(base), fixed(then), fixed(then / base), verdict(then / base, bar));
 }

@@ -1,20 +1,20 @@
-// Ours beside boardgame.io, in alternating rounds with a fresh server each. Usage: node beside-peer.js [ROUNDS]
-import { setTimeout as sleep } from "node:timers/promises";
+// Ours beside boardgame.io, in alternating rounds with a fresh server each.
+// Usage: node beside-peer.js [ROUNDS] [--parse-first]
 import { fixed, heading, median, quantile, row, spread, verdict } from "./figures.js";
 import { ourTable } from "./our-table.js";
 import { peerTable } from "./peer-table.js";
 import { startOurs, startPeer, syncTimes } from "./servers.js";
+import { pause } from "./socket.js";
 
-const ROUNDS = Number(process.argv[2] ?? 7);
+const ROUNDS = Number(process.argv[2]) || 9;
 const ROLLS = 19;
 const WARM_UP_ROLLS = 4; // not counted, so that the peer's compiler has done its work
-const REST = 2; // milliseconds between moves, in which a server may finish what it put off
 
 /** From sending until the last phone has it. */
 async function timed(table, send, arrived) {
   const began = performance.now();
   const [ended] = await Promise.all([table.watch.all(table.phones, ({ state }) => arrived(state)), send()]);
-  await sleep(REST);
+  await pause();
   return ended - began;
 }
 

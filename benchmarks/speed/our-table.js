@@ -1,9 +1,9 @@
 // Phones at Table Companion: bare sockets that parse each message and each answer.
 import { randomUUID } from "node:crypto";
-import net from "node:net";
+import { afterHeaders, connect } from "./socket.js";
 import { Watch } from "./watch.js";
 
-const connect = (port) => net.connect({ port, host: "127.0.0.1", noDelay: true });
+const NEW_LINE = 10;
 const head = (method, path, token) => `${method} /api/v1${path} HTTP/1.1\r\nHost: 127.0.0.1\r\n${token ? `Authorization: Bearer ${token}\r\n` : ""}`;
 
 class Phone {
@@ -12,17 +12,16 @@ class Phone {
   #answers = [];
 
   constructor(port) {
-    [this.port, this.calls] = [port, connect(port)];
-    let buffer = Buffer.alloc(0);
-    this.calls.on("data", (data) => {
-      buffer = buffer.length ? Buffer.concat([buffer, data]) : data;
-      const start = buffer.indexOf("\r\n\r\n") + 4;
-      if (start < 4) return;
-      const end = start + Number(buffer.toString("latin1", 0, start).match(/content-length: (\d+)/i)[1]);
-      if (buffer.length < end) return;
-      const [body, { resolve, reject }] = [JSON.parse(buffer.toString("utf8", start, end)), this.#answers.shift()];
-      buffer.toString("latin1", 9, 10) === "2" ? resolve(body) : reject(new Error(body.detail));
-      buffer = buffer.subarray(end);
+    this.port = port;
+    this.calls = connect(port, (bytes) => {
+      const start = bytes.indexOf("\r\n\r\n") + 4;
+      if (start < 4) return 0;
+      const headers = bytes.toString("latin1", 0, start);
+      const end = start + Number(headers.match(/content-length: (\d+)/i)[1]);
+      if (bytes.length < end) return 0;
+      const [body, { resolve, reject }] = [JSON.parse(bytes.toString("utf8", start, end)), this.#answers.shift()];
+      headers.startsWith("HTTP/1.1 2") ? resolve(body) : reject(new Error(body.detail));
+      return end;
     });
   }
 
@@ -39,21 +38,20 @@ class Phone {
   }
 
   listen(code, watch) {
-    this.stream = connect(this.port);
-    this.stream.write(`${head("GET", `/tables/${code}/events`, this.token)}\r\n`);
-    let text = "";
-    // The server sends whole messages in each HTTP chunk, so a chunk's length never falls inside one.
-    this.stream.setEncoding("utf8").on("data", (data) => {
-      const messages = (text + data).split("\n\n");
-      text = messages.pop();
-      for (const message of messages) {
+    // The server sends whole messages in each HTTP chunk.
+    const chunk = (bytes) => {
+      const start = bytes.indexOf(NEW_LINE) + 1;
+      const end = start && start + parseInt(bytes.toString("latin1", 0, start), 16);
+      if (!start || bytes.length < end + 2) return 0;
+      for (const message of bytes.toString("utf8", start, end).split("\n\n")) {
         const at = message.indexOf("\ndata: ");
-        if (at < 0) continue;
-        const [heading, body] = [message.slice(0, at), JSON.parse(message.slice(at + 7))];
-        this[heading.includes("event: you") ? "you" : "view"] = body;
-        if (!heading.includes("you follows")) watch.heard(this);
+        if (at >= 0) this[message.startsWith("event: you") ? "you" : "view"] = JSON.parse(message.slice(at + 7));
       }
-    });
+      watch.heard(this);
+      return end + 2;
+    };
+    this.stream = connect(this.port, afterHeaders(chunk));
+    this.stream.write(`${head("GET", `/tables/${code}/events`, this.token)}\r\n`);
   }
 }
 

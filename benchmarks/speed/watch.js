@@ -1,4 +1,6 @@
 // Waits until every phone of a table has seen something.
+import { arrival } from "./socket.js";
+
 const PATIENCE = 30_000;
 
 export class Watch {
@@ -17,7 +19,7 @@ export class Watch {
       const timer = setTimeout(() => reject(new Error(`${behind.size} phones never heard of a move`)), PATIENCE);
       const wait = (phone) => {
         if (!behind.has(phone) || !test(phone) || (behind.delete(phone), behind.size)) return;
-        resolve(performance.now());
+        resolve(arrival());
         clearTimeout(timer);
         this.#waits.delete(wait);
       };
