@@ -5,6 +5,7 @@ import random
 
 import pytest
 
+from companion_api.api.games import GAMES
 from companion_api.tables import views
 from companion_api.tables.tokens import token_hash
 from tests.any_game import TABLES, label, random_move, seated
@@ -54,6 +55,9 @@ def test_random_play_ends_replays_and_undoes(server, table):
             assert {**view, "you": None} == {**seen[0][1], "you": None}
         phone, decision = rng.choice(waiting)
         move, before = random_move(rng, decision), standing(phones) if rng.random() < 0.15 else None
+        # The server takes a move that it offered without its schema, which must therefore change nothing.
+        for choice in rng.sample(decision["choices"], min(5, len(decision["choices"]))):
+            assert GAMES[table[0]].move_field.deserialize(choice["move"]) == choice["move"]
         view = phone.move(move, decision)
         if step % 12 == 0:
             schema.validate(view)

@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import cast
 
+import orjson
 from flask import Response, current_app, request
 
 from companion_api.api.body import request_json
@@ -63,7 +64,11 @@ def caller_of(
     if not _KEY.fullmatch(key):
         raise Refusal("malformed-key", "An Idempotency-Key is 1 to 200 visible ASCII characters.")
     # A table's code may be typed in any case.
-    return Caller(sent, key, json.dumps([method, path.upper(), body()], sort_keys=True).encode())
+    content = [method, path.upper(), body()]
+    try:
+        return Caller(sent, key, orjson.dumps(content, option=orjson.OPT_SORT_KEYS))
+    except orjson.JSONEncodeError:  # a huge number or broken text, which a schema has yet to refuse
+        return Caller(sent, key, json.dumps(content, sort_keys=True).encode())
 
 
 def caller() -> Caller:

@@ -1,7 +1,8 @@
 """flask-smorest, adapted in this one place: strict bodies, problem details, unions and tokens."""
 
+import threading
 from collections.abc import Callable
-from functools import wraps
+from functools import partial, wraps
 from typing import Any, NoReturn, TypeVar, cast
 
 import flask_smorest
@@ -59,6 +60,9 @@ class Blueprint(flask_smorest.Blueprint):
     def __init__(self, name: str, description: str) -> None:
         super().__init__(name, __name__, url_prefix=PREFIX, description=description)
 
+    def register_views_in_doc(self, api: "Api", *args: Any, **kwargs: Any) -> None:
+        api.undocumented.append(partial(super().register_views_in_doc, api, *args, **kwargs))
+
     def call(
         self,
         route: str,
@@ -112,6 +116,18 @@ def _union(converter: Any, field: Any, ret: Json, **kwargs: Any) -> Json:
 class Api(flask_smorest.Api):
     ERROR_SCHEMA = Problem
     DEFAULT_RESPONSE_CONTENT_TYPE = "application/json"
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        # Described only when first asked for: it takes megabytes, and players never ask.
+        self.undocumented: list[Callable[[], None]] = []
+        self._documenting = threading.Lock()
+        super().__init__(*args, **kwargs)
+
+    def _openapi_json(self) -> Any:
+        with self._documenting:
+            while self.undocumented:
+                self.undocumented.pop(0)()
+        return super()._openapi_json()
 
     def _register_error_handlers(self) -> None:
         """`problems` does this for the whole app."""

@@ -3,7 +3,7 @@
 import asyncio
 import re
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
@@ -19,6 +19,7 @@ from companion_api.api.crowding import client_address
 from companion_api.api.guards import IMPORTS, body_limit, require_no_guessing, require_own_site, secured
 from companion_api.api.problems import problem_of
 from companion_api.games.contract import Refusal
+from companion_api.server.connections import connection_of
 from companion_api.server.moves import Moves
 from companion_api.server.streams import Streams
 from companion_api.storage.database import StorageTrouble
@@ -34,7 +35,7 @@ class Companion:
         self._services = services(app)
         self.room = self._services.room
         self.streams = Streams(self._services.site)
-        self._moves = Moves(self.room, self._services.site)
+        self._moves = Moves(self.room, self._services.site, self.streams)
         self._flask = WSGIMiddleware(cast(WSGIApp, app))
         self._importing = asyncio.Lock()
         self._import_bytes = 0
@@ -103,7 +104,7 @@ class Companion:
         phone = viewer(table, bearer(authorization))
         self._services.stream_places.take()
         try:
-            await self.streams.serve(table, phone, receive, send)
+            await self.streams.serve(table, phone, connection_of(scope), receive, send)
         finally:
             self._services.stream_places.give_back()
 
@@ -114,7 +115,8 @@ async def _whole_body(scope: HTTPScope, receive: Receive, hold: Callable[[int], 
     if int(dict(scope["headers"]).get(b"content-length", b"").lstrip(b"0") or 0) > limit:
         raise TooLarge(limit)
     with suppress(TimeoutError):
-        async with asyncio.timeout(limits.BODY_SECONDS):
+        # Most bodies come with their headers, and need no timer.
+        async with asyncio.timeout(limits.BODY_SECONDS) if connection_of(scope).arriving else nullcontext():
             while (message := await receive())["type"] == "http.request":
                 body += (part := message.get("body", b""))
                 if len(body) > limit:

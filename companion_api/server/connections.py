@@ -9,6 +9,7 @@ from functools import cache
 from http import HTTPStatus
 from typing import cast
 
+from a2wsgi.asgi_typing import HTTPScope
 from flask import Response
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
@@ -79,6 +80,7 @@ class Connection(HttpToolsProtocol):
 
     def on_headers_complete(self) -> None:
         self._header_bytes = None
+        self.scope["state"]["connection"] = self
         if not self._idle():
             if len(self.pipeline) >= limits.PIPELINED:
                 self.drop()
@@ -89,6 +91,15 @@ class Connection(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._begun, self._header_bytes = None, 0
         super().on_message_complete()
+
+    @property
+    def arriving(self) -> bool:
+        return self._begun is not None
+
+    def write_chunk(self, body: bytes) -> None:
+        """More of an answer that was begun with no length."""
+        if not self.transport.is_closing():
+            self.transport.write(b"%x\r\n%b\r\n" % (len(body), body))
 
     def send_400_response(self, msg: str) -> None:
         self._refuse(problem(400, "not-http", "This is not an HTTP request. Use http://, not https://."))
@@ -132,6 +143,10 @@ class Connection(HttpToolsProtocol):
             self._refuse(problem(408, "headers-too-slow", detail))
         elif self._idle() and now - self._heard > limits.IDLE_SECONDS:
             self.transport.close()
+
+
+def connection_of(scope: HTTPScope) -> Connection:
+    return cast(Connection, scope["state"]["connection"])
 
 
 def _ours(connections: Iterable[object]) -> list[Connection]:

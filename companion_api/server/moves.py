@@ -1,35 +1,37 @@
 """A sound move, played in the event loop: Flask and its threads would take longer than the move itself.
 
-It uses the route's own schemas and judge. Whatever is refused or must wait for a lock has changed nothing,
+It uses the route's own judge. Whatever is unusual, is refused or must wait for a lock has changed nothing,
 and goes on to Flask, which tries again and words the answer.
 """
 
 import asyncio
+import time
 
+import orjson
 from a2wsgi.asgi_typing import HTTPScope, Send
-from marshmallow import ValidationError
 
-from companion_api.api.body import parse_json
 from companion_api.api.context import bearer, caller_of
 from companion_api.api.guards import SECURITY_HEADERS, require_own_site
 from companion_api.api.site import Site
 from companion_api.api.tables.playing import judge_move
-from companion_api.api.tables.schemas import MoveRequest
 from companion_api.games.contract import Refusal
+from companion_api.server.streams import Streams
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.room import Judge, Room
 from companion_api.tables.table import Table
 from companion_api.tables.views import view_json
 
-_SCHEMA = MoveRequest()
+_BUSY_SECONDS = 0.001
 _JSON = {"Content-Type": "application/json", "Cache-Control": "no-store"}
 _HEADERS = [(name.lower().encode(), value.encode()) for name, value in (_JSON | SECURITY_HEADERS).items()]
 
 
 class Moves:
-    def __init__(self, room: Room, site: Site) -> None:
+    def __init__(self, room: Room, site: Site, streams: Streams) -> None:
         self._room = room
         self._site = site
+        self._streams = streams
+        self._committed = 0.0
         self._waiting: dict[asyncio.Future[Table | None], tuple[str, Caller, Judge]] = {}
 
     async def play(self, code: str, scope: HTTPScope, body: bytes, send: Send) -> bool:
@@ -37,19 +39,23 @@ class Moves:
         headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
         try:
             require_own_site(self._site, headers.get(b"origin"), headers.get(b"host"))
-            sent, key = parse_json(body), headers.get(b"idempotency-key")
+            sent, key = orjson.loads(body), headers.get(b"idempotency-key")
+            if not isinstance(sent, dict) or sent.keys() != {"decision", "move"}:
+                return False
             caller = caller_of(
                 bearer(headers.get(b"authorization")), key, "POST", scope["path"], lambda: sent
             )
-            request = _SCHEMA.load(sent)
-        except (Refusal, ValidationError):
+        except (Refusal, orjson.JSONDecodeError, RecursionError):
             return False
         phone, loop = caller.phone, asyncio.get_running_loop()
-        if not self._waiting:
-            # Not at once: moves that arrived together, or during the last sync, share one commit.
-            loop.call_soon(self._commit)
         recorded = loop.create_future()
-        self._waiting[recorded] = code, caller, lambda table: judge_move(table, phone, request)
+        self._waiting[recorded] = code, caller, lambda table: judge_move(table, phone, sent)
+        if len(self._waiting) == 1:
+            # Moves that arrived during the last sync are read now, and share the next one.
+            if time.perf_counter() - self._committed < _BUSY_SECONDS:
+                loop.call_soon(self._commit)
+            else:
+                self._commit()
         if (table := await recorded) is None:
             return False
         view = view_json(table, self._site.join_url(table), phone)
@@ -60,6 +66,8 @@ class Moves:
 
     def _commit(self) -> None:
         waiting, self._waiting = self._waiting, {}
-        for recorded, table in zip(waiting, self._room.record_at_once(list(waiting.values())), strict=True):
+        tables = self._room.record_at_once(list(waiting.values()), self._streams.prepare)
+        self._committed = time.perf_counter()
+        for recorded, table in zip(waiting, tables, strict=True):
             if not recorded.cancelled():
                 recorded.set_result(table)

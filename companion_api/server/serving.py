@@ -1,6 +1,7 @@
 """Runs uvicorn on a socket of our own, so that a busy port is found before anything is printed."""
 
 import asyncio
+import gc
 import os
 import socket
 
@@ -66,4 +67,8 @@ class _Server(uvicorn.Server):
 
 
 def serve(app: Flask, listener: socket.socket) -> None:
-    _Server(Companion(app)).run([listener])
+    server = _Server(Companion(app))
+    # What start-up made lives as long as the process, and a full collection over it would stall a move.
+    gc.collect()
+    gc.freeze()
+    server.run([listener])

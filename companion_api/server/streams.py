@@ -9,7 +9,9 @@ from a2wsgi.asgi_typing import Receive, Send
 
 from companion_api.api.guards import SECURITY_HEADERS
 from companion_api.api.site import Site
-from companion_api.tables import feed
+from companion_api.server.connections import Connection
+from companion_api.server.overlap import Overlap
+from companion_api.tables import feed, views
 from companion_api.tables.table import Table
 
 _HEADERS = [
@@ -17,13 +19,36 @@ _HEADERS = [
 ]
 
 
+@dataclass(eq=False, slots=True)
+class _Stream:
+    feed: feed.Feed
+    connection: Connection
+    waker: asyncio.Event = field(default_factory=asyncio.Event)
+    begun: bool = False  # whether its headers have gone
+
+    def tell(self, table: Table, join_url: str) -> None:
+        """Straight to the socket: waking fifty tasks would take longer than the move did."""
+        if self.begun and not self.connection.flow.write_paused:
+            self.connection.write_chunk(self.feed.catch_up(table, join_url) or feed.HEARTBEAT)
+        else:
+            self.waker.set()
+
+
 @dataclass
 class _Channel:
     """One table's streams. Only the newest version is kept, so a stalled reader queues nothing."""
 
     table: Table
-    wakers: set[asyncio.Event] = field(default_factory=set)
-    deleted: bool = False
+    streams: set[_Stream] = field(default_factory=set)
+    ended: bool = False
+
+    def wake(self) -> None:
+        for stream in self.streams:
+            stream.waker.set()
+
+    def end(self) -> None:
+        self.ended = True
+        self.wake()
 
 
 class Streams:
@@ -33,10 +58,25 @@ class Streams:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._thread: int | None = None
         self._closing = False
+        self._overlap = Overlap()
+
+    def prepare(self, tables: list[Table]) -> None:
+        """Encodes the views of versions that are about to be committed, while the disk syncs."""
+        watched = [(it, list(self._channels[it.code].streams)) for it in tables if it.code in self._channels]
+
+        def encode() -> None:
+            for table, streams in watched:
+                views.shared_json(table, self._site.join_url(table))
+                for stream in streams:
+                    views.you_json(table, stream.feed.phone)
+
+        if watched:
+            self._overlap.begin(encode)
 
     def publish(self, table: Table) -> None:
         """From any thread."""
         if threading.get_ident() == self._thread:
+            self._overlap.wait()
             self._offer(table)
         elif self._loop:
             self._loop.call_soon_threadsafe(self._offer, table)
@@ -45,8 +85,16 @@ class Streams:
         channel = self._channels.get(table.code)
         if channel and table.version > channel.table.version:
             channel.table = table
-            for waker in channel.wakers:
-                waker.set()
+            self._tell(channel)
+
+    def _tell(self, channel: _Channel) -> None:
+        try:
+            join_url = self._site.join_url(channel.table)
+            for stream in channel.streams:
+                stream.tell(channel.table, join_url)
+        except Exception:
+            # Each stream's own task then meets the fault and reports it, and other tables go on.
+            channel.wake()
 
     def end(self, code: str) -> None:
         """From any thread, once the table is deleted."""
@@ -55,47 +103,43 @@ class Streams:
 
     def _end(self, code: str) -> None:
         if channel := self._channels.get(code):
-            channel.deleted = True
-            for waker in channel.wakers:
-                waker.set()
+            channel.end()
 
     def close(self) -> None:
         self._closing = True
-        self._wake_all()
-
-    def _wake_all(self) -> None:
         for channel in self._channels.values():
-            for waker in channel.wakers:
-                waker.set()
+            channel.end()
 
     async def beat(self) -> None:
-        """Runs while the server does. A woken stream with nothing new sends a heartbeat."""
+        """Runs while the server does. A stream that is told nothing new sends a heartbeat."""
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
         while True:
             await asyncio.sleep(feed.HEARTBEAT_SECONDS)
-            self._wake_all()
+            for channel in self._channels.values():
+                self._tell(channel)
 
-    async def serve(self, table: Table, phone: str | None, receive: Receive, send: Send) -> None:
-        waker = asyncio.Event()
-        channel = self._channels.setdefault(table.code, _Channel(table))
-        channel.wakers.add(waker)
+    async def serve(
+        self, table: Table, phone: str | None, connection: Connection, receive: Receive, send: Send
+    ) -> None:
+        stream = _Stream(feed.Feed(phone), connection)
+        channel = self._channels.setdefault(table.code, _Channel(table, ended=self._closing))
+        channel.streams.add(stream)
         gone = asyncio.ensure_future(_disconnected(receive))
-        gone.add_done_callback(lambda _: waker.set())
-        stream = feed.Feed(phone)
+        gone.add_done_callback(lambda _: stream.waker.set())
         try:
             await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
-            while not (gone.done() or self._closing or channel.deleted):
-                waker.clear()
-                message = stream.catch_up(channel.table, self._site.join_url(channel.table))
-                await send(
-                    {"type": "http.response.body", "body": message or feed.HEARTBEAT, "more_body": True}
-                )
-                await waker.wait()
+            stream.begun = True
+            while not (gone.done() or channel.ended):
+                stream.waker.clear()
+                # Sends nothing, but waits until a stalled reader has room again.
+                await send({"type": "http.response.body", "body": b"", "more_body": True})
+                stream.tell(channel.table, self._site.join_url(channel.table))
+                await stream.waker.wait()
             await send({"type": "http.response.body", "body": b"", "more_body": False})
         finally:
             gone.cancel()
-            channel.wakers.discard(waker)
-            if not channel.wakers:
+            channel.streams.discard(stream)
+            if not channel.streams:
                 del self._channels[table.code]
 
 

@@ -40,14 +40,6 @@ def _trouble(error: sqlite3.DatabaseError) -> StorageTrouble:
     raise error
 
 
-@contextmanager
-def _named_trouble() -> Iterator[None]:
-    try:
-        yield
-    except sqlite3.DatabaseError as error:
-        raise _trouble(error) from error
-
-
 def named_rows(
     connection: Connection, query: str, values: Sequence[object] | Mapping[str, object] = ()
 ) -> list[dict[str, Any]]:
@@ -78,9 +70,11 @@ class Database:
             raise StorageTrouble(trouble.cause, f"{self.path}: {trouble.detail}") from trouble
 
     def _migrate(self) -> None:
-        with _named_trouble():
+        try:
             if fault := inspection.fault_of(self.path, LOCK_WAIT_SECONDS):
                 raise StorageTrouble(*fault)
+        except sqlite3.DatabaseError as error:
+            raise _trouble(error) from error
         self._switch_to_wal()
         with self.writing() as connection:
             migrations.apply(sqlite_utils.Database(connection, execute_plugins=False))
@@ -112,36 +106,36 @@ class Database:
             raise
         return connection
 
+    def reading(self) -> AbstractContextManager[Connection]:
+        return self._lent(None)
+
+    def snapshot(self) -> AbstractContextManager[Connection]:
+        """Several reads that see the same moment."""
+        return self._lent("BEGIN")
+
+    def writing(self, patient: bool = True) -> AbstractContextManager[Connection]:
+        """One synced transaction. A deferred one would fail as locked when two writers collide."""
+        return self._lent("BEGIN IMMEDIATE", patient)
+
     @contextmanager
-    def reading(self, patient: bool = True) -> Iterator[Connection]:
-        with _named_trouble():
+    def _lent(self, begin: str | None, patient: bool = True) -> Iterator[Connection]:
+        try:
             try:
                 connection = self._idle[patient].get_nowait()
             except Empty:
                 connection = self._connect(patient)
             try:
+                if begin:
+                    connection.execute(begin)
                 yield connection
-            finally:
-                self._idle[patient].put(connection)
-
-    def snapshot(self) -> AbstractContextManager[Connection]:
-        """Several reads that see the same moment."""
-        return self._transaction("BEGIN")
-
-    def writing(self, patient: bool = True) -> AbstractContextManager[Connection]:
-        """One synced transaction. A deferred one would fail as locked when two writers collide."""
-        return self._transaction("BEGIN IMMEDIATE", patient)
-
-    @contextmanager
-    def _transaction(self, begin: str, patient: bool = True) -> Iterator[Connection]:
-        with self.reading(patient) as connection:
-            connection.execute(begin)
-            try:
-                yield connection
-                connection.execute("COMMIT")
+                if begin:
+                    connection.execute("COMMIT")
             finally:
                 if connection.in_transaction:
                     connection.execute("ROLLBACK")
+                self._idle[patient].put(connection)
+        except sqlite3.DatabaseError as error:
+            raise _trouble(error) from error
 
     def close(self) -> None:
         for idle in self._idle.values():

@@ -2,10 +2,11 @@
 
 import sqlite3
 import threading
+import time
 from collections import deque
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any, TypeVar, cast
 
 from companion_api.storage import logs
@@ -16,10 +17,16 @@ from companion_api.tables.listing import relist
 from companion_api.tables.table import Table
 
 Result = TypeVar("Result")
+Syncing = Callable[[list[Table]], None]
+
+
+@lru_cache(maxsize=1)
+def _utc(second: int) -> str:
+    return time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(second))
 
 
 def stamped(entry: Entry, number: int) -> Entry:
-    return replace(entry, number=number, at=datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ"))
+    return replace(entry, number=number, at=_utc(int(time.time())))
 
 
 @dataclass
@@ -69,22 +76,32 @@ class Committer:
             raise job.error
         return cast(Result, job.result)
 
-    def run_at_once(self, works: Sequence[Callable[[Transaction], Result]]) -> list[Result | None]:
-        """For an event loop, which must wait for no lock. None stands for work that was not done."""
+    def run_at_once(
+        self, works: Sequence[Callable[[Transaction], Result]], syncing: Syncing | None
+    ) -> list[Result | None]:
+        """For an event loop, which must wait for no lock. None stands for work that was not done.
+
+        `syncing` is shown the changed tables just before the commit, and must let no phone see them.
+        """
         jobs = [_Job(work) for work in works]
         if self._turn.acquire(blocking=False):
             try:
-                self._commit(jobs, patient=False)
+                self._commit(jobs, patient=False, syncing=syncing)
             finally:
                 self._turn.release()
         return [None if job.error else job.result for job in jobs]
 
-    def _commit(self, jobs: list[_Job], patient: bool) -> None:
+    def _commit(self, jobs: list[_Job], patient: bool, syncing: Syncing | None = None) -> None:
         try:
             with self._database.writing(patient) as connection:
                 transaction = Transaction(connection, self._cache)
-                for job in jobs:
-                    self._attempt(job, transaction)
+                if len(jobs) == 1:  # needs no savepoint, since its failure is the transaction's
+                    jobs[0].result = jobs[0].work(transaction)
+                else:
+                    for job in jobs:
+                        self._attempt(job, transaction)
+                if syncing:
+                    syncing(list(transaction.changed.values()))
         except Exception as error:
             # Even a refusal may have rested on a move that was not stored.
             for job in jobs:

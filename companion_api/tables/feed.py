@@ -10,7 +10,7 @@ HEADERS = {"Content-Type": "text/event-stream", "Cache-Control": "no-store", "X-
 
 class Feed:
     def __init__(self, phone: str | None) -> None:
-        self._phone = phone
+        self.phone = phone
         self._version = 0
         self._you = b""
 
@@ -19,7 +19,7 @@ class Feed:
         if table.version <= self._version:
             return b""
         self._version = table.version
-        shared, you = shared_json(table, join_url), you_json(table, self._phone)
+        shared, you = shared_json(table, join_url), you_json(table, self.phone)
         if you == self._you:
             return b"event: table\nid: %d\ndata: %b\n\n" % (table.version, shared)
         self._you = you

@@ -2,7 +2,7 @@
 
 import hashlib
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from companion_api.games.contract import Json, Refusal
 from companion_api.storage import requests
@@ -12,17 +12,17 @@ from companion_api.tables import tokens
 KEY_LENGTH_FOR_A_TOKEN = 16
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Caller:
     """Who sent a request, and what tells it from any other."""
 
     token: str | None = None
     key: str | None = None
     content: bytes = b""  # the method, path and body, in a canonical form
+    phone: str | None = field(init=False)
 
-    @property
-    def phone(self) -> str | None:
-        return None if self.token is None else tokens.token_hash(self.token)
+    def __post_init__(self) -> None:
+        self.phone = None if self.token is None else tokens.token_hash(self.token)
 
     def new_token(self, secret: bytes, scope: str) -> str:
         if self.key is None:

@@ -14,12 +14,11 @@ def _imported(table: Table) -> bool:
 
 
 def _plays_may_differ(before: Table, after: Table) -> bool:
-    """False for nearly every move, which then costs the logbook nothing."""
     return "finished" in (before.status, after.status) or before.seating.seats is not after.seating.seats
 
 
 def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
-    summary = table.game.summary(table.state)
+    summary = table.summary
     finished_at = None
     if table.status == "finished":
         finished_at = next(it.at for it in reversed(table.entries) if it.events)
@@ -34,13 +33,16 @@ def relist(connection: Connection, before: Table | None, after: Table) -> None:
     # Every change passes here, so no route can forget this.
     if before and _imported(before):
         raise NotNow("imported-game", "This game was imported, so it cannot be joined or changed.")
+    plays_may_differ = before is None or _plays_may_differ(before, after)
+    if before and not plays_may_differ and (before.status, before.summary) == (after.status, after.summary):
+        return  # as for nearly every move
     listing, records = _listing(after)
     old_listing, old_records = _listing(before) if before else (None, ())
     if old_listing is None:
         logs.add_table(connection, after.identity, listing)
     elif listing != old_listing:
         logs.relist_table(connection, after.code, listing)
-    if before is None or _plays_may_differ(before, after):
+    if plays_may_differ:
         plays.replace_plays(connection, after.code, plays_of(after), board_scores_of(after))
     # A board's rows are rewritten together, because their order decides which of them stands.
     changed = {record.board for record in {*records} ^ {*old_records}}

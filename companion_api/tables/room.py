@@ -10,7 +10,7 @@ from companion_api.games.contract import Game, Json, NotNow, NotYours, Shelf
 from companion_api.storage.database import Database
 from companion_api.tables import opening, tokens
 from companion_api.tables.cache import TableCache
-from companion_api.tables.commits import Committer, Transaction
+from companion_api.tables.commits import Committer, Syncing, Transaction
 from companion_api.tables.entry import Entry
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.listing import read_shelf
@@ -93,10 +93,12 @@ class Room:
     def record(self, code: str, caller: Caller, judge: Judge) -> Table:
         return self.change(caller, code, _recording(code, judge))
 
-    def record_at_once(self, requests: Sequence[tuple[str, Caller, Judge]]) -> list[Table | None]:
+    def record_at_once(
+        self, requests: Sequence[tuple[str, Caller, Judge]], syncing: Syncing | None = None
+    ) -> list[Table | None]:
         """As `record`, in one transaction that waits for no lock. None for each that was not recorded."""
         works = [_change_once(caller, code, _recording(code, judge)) for code, caller, judge in requests]
-        return self._committer.run_at_once(works)
+        return self._committer.run_at_once(works, syncing)
 
     def admit(self, code: str, caller: Caller, judge: Callable[[Table, str], Entry]) -> tuple[Table, str]:
         """As `record`, for a request that gives a token to a phone that has none."""

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from companion_api.games.chance import Chance
-from companion_api.games.contract import Actor, Command, Game, Outcome, Status
+from companion_api.games.contract import Actor, Command, Game, Outcome, Status, Summary
 from companion_api.storage.logs import Identity
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NoToken
@@ -43,6 +43,10 @@ class Table:
     def status(self) -> Status:
         return self.game.status(self.state)
 
+    @cached_property
+    def summary(self) -> Summary:
+        return self.game.summary(self.state)
+
     def at_version(self, version: int) -> "Table":
         return (
             self
@@ -77,9 +81,8 @@ class Table:
             state = self._folded(self.state, new)
         phones = [""] if taken_back or seating is not self.seating else self._disturbed_phones(state, new)
         disturbed = {**self.disturbed, **dict.fromkeys(phones, len(entries))}
-        return Table(
-            self.identity, self.game, state, entries, undone, seating, touched, disturbed, self.encoded
-        )
+        encoded = self.encoded.copy()  # so that nothing is left of a version whose commit fails
+        return Table(self.identity, self.game, state, entries, undone, seating, touched, disturbed, encoded)
 
     def _disturbed_phones(self, state: Any, new: Sequence[Entry]) -> list[str]:
         seats = self.game.disturbed(self.state, state)

@@ -77,6 +77,15 @@ def you_json(table: Table, phone: str | None) -> bytes:
     return kept[1]
 
 
+def was_offered(table: Table, phone: str | None, move: object) -> bool:
+    """Whether the phone's latest view lists this very move. Compared as JSON, where `true` is not `1`."""
+    kept = table.encoded.get(phone) if phone else None
+    try:
+        return kept is not None and b'"move":%b}' % encode(move) in kept[1]
+    except orjson.JSONEncodeError:
+        return False
+
+
 def view_json(table: Table, join_url: str, phone: str | None, token: str | None = None) -> bytes:
     extra = b',"token":' + encode(token) if token else b""
     return b"".join((shared_json(table, join_url)[:-1], b',"you":', you_json(table, phone), extra, b"}"))

@@ -1,5 +1,6 @@
 """Phones that stop half way through sending or reading."""
 
+import http.client
 import signal
 import time
 from contextlib import ExitStack, closing
@@ -11,7 +12,7 @@ from companion_api.api.site import Site
 from tests.guards.confinement import answer_on, head, sent, until_closed, watching
 from tests.logbook.evenings import Owner
 from tests.phones import ADDRESSES, ok, refused
-from tests.tables.streams import process_stream, wsgi_stream
+from tests.tables.streams import messages, process_stream, wsgi_stream
 
 LONG = {"HEADER_SECONDS": 600, "BODY_SECONDS": 600, "STALL_SECONDS": 600}  # nothing is dropped meanwhile
 LARGE_FILE = head("GET", "/docs/swagger-ui-bundle.js")
@@ -32,7 +33,7 @@ def stalled_on_files(process):
     return sent(process, LARGE_FILE * 2)
 
 
-def stalled_on_a_stream(process):
+def backed_up(process):
     """One phone with fifty seats has a view so large that its stream soon backs up."""
     host = process.create("trek12")
     for seat in range(50):
@@ -42,7 +43,11 @@ def stalled_on_a_stream(process):
     for _ in range(2):
         host.move({"type": "roll"})
         host.undo()
-    return line
+    return host, line
+
+
+def stalled_on_a_stream(process):
+    return backed_up(process)[1]
 
 
 def test_half_sent_requests_and_stalled_readers_hold_up_neither_a_move_nor_ctrl_c(confined):
@@ -94,6 +99,20 @@ def test_a_stalled_reader_is_dropped_and_its_place_is_given_to_another(confined)
                     return
             time.sleep(0.1)
     pytest.fail("the stalled stream kept its place")
+
+
+def test_a_stalled_reader_that_wakes_skips_to_the_newest_version(shipped):
+    host, line = backed_up(shipped)
+    missed = [host.move({"type": "roll"})["version"] for _ in range(4)]
+    with line, http.client.HTTPResponse(line) as answer:
+        answer.begin()
+        heard = []
+        for event, version, _ in messages(it.decode().rstrip("\n") for it in answer):
+            heard += [int(version)] if event == "table" else []
+            if heard[-1] == missed[-1]:
+                break
+    assert heard == sorted(set(heard))
+    assert set(heard).isdisjoint(missed[:-1])
 
 
 def test_a_flood_of_requests_on_one_connection_is_dropped(shipped):

@@ -7,6 +7,7 @@ import pytest
 
 from tests.guards.evening import CALLS, Evening, entitled, stored
 from tests.logbook.evenings import resealed
+from tests.phones import refused
 
 HOLE = "the wrong value goes here"
 NEVER = ["NaN", "1e999", str(2**63), '"\\ud800"', '"a\\u0000"']
@@ -116,6 +117,14 @@ def test_a_wrong_type_or_an_unknown_field_is_refused_by_name_and_changes_nothing
                 assert any(named), (name, body, wrong)
     assert fields > 100
     assert stored(evening.server) == before
+
+
+def test_a_move_that_only_equals_an_offered_one_is_still_refused(shipped):
+    (host,) = shipped.started("trek12", [], dice="table")
+    [decision] = host.decisions()
+    assert {"type": "roll", "yellow": 1, "red": 1} in [choice["move"] for choice in decision["choices"]]
+    for one in (True, 1.0):
+        refused(host.try_move({"type": "roll", "yellow": one, "red": 1}, decision), 422, "invalid-request")
 
 
 def test_a_call_that_takes_no_body_refuses_one(server):

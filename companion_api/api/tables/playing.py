@@ -10,7 +10,7 @@ from companion_api.api.games import GAMES
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
 from companion_api.games.contract import Json
-from companion_api.tables import play
+from companion_api.tables import play, views
 from companion_api.tables.entry import Entry
 from companion_api.tables.table import Table
 from companion_api.tables.tokens import token_hash
@@ -26,7 +26,10 @@ def recorded(code: str, judge: Callable[[Table, str | None], Entry]) -> Response
 
 
 def judge_move(table: Table, phone: str | None, body: Json) -> Entry:
-    move = fields.load(GAMES[table.game.id].move_field, "move", body["move"])
+    move = body["move"]
+    # The schema costs as much as the rules do, and has nothing to say of a move that this server wrote.
+    if not views.was_offered(table, phone, move):
+        move = fields.load(GAMES[table.game.id].move_field, "move", move)
     return play.move(table, phone, body["decision"], move)
 
 

@@ -118,8 +118,7 @@ def _ascent_closed(trek: Trek, event: Event, entry: int) -> Trek:
 
 def _ascent_begun(trek: Trek, event: Event, entry: int) -> Trek:
     sheet = trek.sheets[len(trek.ascents)]
-    seats = [*trek.climbers, *([MAX] if trek.options["opponent"] else [])]
-    climbs = {seat: blank_climb(sheet, seat) for seat in seats}
+    climbs = {seat: blank_climb(sheet, seat) for seat in trek.seats}
     ascent = Ascent(sheet, climbs=climbs, history=((event["type"], entry),))
     return replace(trek, ascents=(*trek.ascents, ascent), changed=entry)
 

@@ -77,7 +77,8 @@ def describe(turn: Turn) -> str:
 
 
 def _wrote(seat: int, climb: Climb, turn: Turn) -> Event:
-    return {"type": "wrote", "seat": seat, "turn": turn.to_json(), **final_score(with_turn(climb, turn))}
+    event = {"type": "wrote", "seat": seat, "turn": turn.to_json()}
+    return event | final_score(with_turn(climb, turn)) if len(climb.turns) + 1 == climb.sheet.size else event
 
 
 def _write(trek: Trek, seat: int, move: Json) -> Outcome:

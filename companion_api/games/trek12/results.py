@@ -4,8 +4,6 @@ from companion_api.games.contract import Json, Record
 from companion_api.games.ranking import best_first, ranks
 from companion_api.games.trek12.state import MAX, Ascent, Trek
 
-CARD_POINTS = 3
-SCORING_CARDS = 3
 BREAKDOWN = (
     *("lines", "line_bonus", "zones", "zone_bonus", "frowns", "frown_points"),
     *("line_circles", "zone_circles", "orphans"),
@@ -18,8 +16,7 @@ def ascent_score(trek: Trek, ascent: Ascent, seat: int) -> Json:
     final = (climb and climb.final) or {}
     score = {"total": final.get("total"), **{part: final.get(part) for part in BREAKDOWN}}
     if trek.expedition:
-        cards = climb.cards if climb and final and seat != MAX else 0
-        score["card_points"] = CARD_POINTS * min(cards, SCORING_CARDS)
+        score["card_points"] = ascent.card_points(seat) if final else 0
         score["total"] = final["total"] + score["card_points"] if final else None
     return score | {
         "summit": score["total"] is not None and score["total"] >= ascent.sheet.summit,
@@ -28,22 +25,20 @@ def ascent_score(trek: Trek, ascent: Ascent, seat: int) -> Json:
     }
 
 
-def _seats(trek: Trek) -> list[int]:
-    return [*trek.climbers, *([MAX] if trek.options["opponent"] else [])]
-
-
 def _who(trek: Trek, seat: int) -> Json:
     return {"seat": seat or None, "name": trek.name(seat), "paper": trek.on_paper(seat)}
 
 
+def _is_record(trek: Trek, ascent: Ascent) -> bool:
+    top, record = ascent.best[0], trek.records.get(ascent.sheet.id, {}).get("total")
+    return top is not None and top >= ascent.sheet.summit and (record is None or top > record)
+
+
 def _starred(trek: Trek, ascent: Ascent) -> dict[int, Json]:
-    scores = {seat: ascent_score(trek, ascent, seat) for seat in _seats(trek)}
-    top = max((score["total"] for score in scores.values() if score["total"] is not None), default=None)
-    record = trek.records.get(ascent.sheet.id, {}).get("total")
-    for score in scores.values():
-        best = top is not None and score["total"] == top
-        beats_record = best and score["summit"] and (record is None or top > record)
-        earned = {"summit": score["summit"], "best": best, "record": beats_record}
+    scores = {seat: ascent_score(trek, ascent, seat) for seat in trek.seats}
+    for seat, score in scores.items():
+        best = seat in ascent.best[1]
+        earned = {"summit": score["summit"], "best": best, "record": best and _is_record(trek, ascent)}
         awards = [award for award, won in earned.items() if won]
         stars = sum(ascent.sheet.stars[award] for award in awards)
         score.update(sheet=ascent.sheet.id, awards=awards, stars=stars)
@@ -58,7 +53,7 @@ def standings(trek: Trek) -> list[Json]:
     """An Expedition so far: most stars, then most points."""
     climbed = _climbed(trek)
     rows = []
-    for seat in _seats(trek):
+    for seat in trek.seats:
         ascents = [scores[seat] for scores in climbed]
         totals = [ascent["total"] for ascent in ascents if ascent["total"] is not None]
         stars = sum(ascent["stars"] for ascent in ascents)
@@ -70,7 +65,7 @@ def standings(trek: Trek) -> list[Json]:
 def results(trek: Trek) -> list[Json]:
     if trek.expedition:
         return standings(trek)
-    rows = [_who(trek, seat) | ascent_score(trek, trek.ascent, seat) for seat in _seats(trek)]
+    rows = [_who(trek, seat) | ascent_score(trek, trek.ascent, seat) for seat in trek.seats]
     return _ranked(rows, ("total",))
 
 
@@ -87,9 +82,8 @@ def records(trek: Trek) -> tuple[Record, ...]:
         if record.get("entered")
     ]
     for ascent in trek.ascents if trek.expedition and trek.ascent_over else trek.ascents[:-1]:
-        holders = {
-            seat: it["total"] for seat, it in _starred(trek, ascent).items() if "record" in it["awards"]
-        }
-        if holders:
-            found.append(Record(ascent.sheet.id, max(holders.values()), ", ".join(map(trek.name, holders))))
+        top, seats = ascent.best
+        # Max takes the stars, but the roll of honour is the group's.
+        if _is_record(trek, ascent) and (names := [trek.name(seat) for seat in seats if seat != MAX]):
+            found.append(Record(ascent.sheet.id, top, ", ".join(names)))
     return tuple(found)

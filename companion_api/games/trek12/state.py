@@ -10,6 +10,8 @@ from companion_api.games.trek12.climb import Climb
 from companion_api.games.trek12.sheet import Sheet
 
 MAX: Final = 0  # Max has a sheet but no seat, and seats count from 1
+CARD_POINTS = 3
+SCORING_CARDS = 3
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,6 +39,20 @@ class Ascent:
     def rolled_out(self) -> bool:
         return len(self.rolls) == self.sheet.size
 
+    def card_points(self, seat: int) -> int:
+        return 0 if seat == MAX else CARD_POINTS * min(self.climbs[seat].cards, SCORING_CARDS)
+
+    @cached_property
+    def best(self) -> tuple[int | None, list[int]]:
+        """An Expedition's top score, and who has it. Kept, since every later move asks for the records."""
+        totals = {
+            seat: climb.final["total"] + self.card_points(seat)
+            for seat, climb in self.climbs.items()
+            if climb.final
+        }
+        top = max(totals.values(), default=None)
+        return top, [seat for seat, total in totals.items() if total == top]
+
 
 @dataclass(frozen=True, eq=False)
 class Trek:
@@ -60,6 +76,11 @@ class Trek:
     @property
     def linking(self) -> str:
         return str(self.options["linking"])
+
+    @property
+    def seats(self) -> list[int]:
+        """With Max, if he plays."""
+        return [*self.climbers, *([MAX] if self.options["opponent"] else [])]
 
     def name(self, seat: int) -> str:
         return "Max" if seat == MAX else self.climbers[seat].name

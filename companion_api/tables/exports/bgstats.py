@@ -27,7 +27,7 @@ def _players(table: Table, first_seat: int | None) -> Iterator[Json]:
 
 
 def bgstats_play(table: Table) -> Json:
-    game, summary = table.game, table.game.summary(table.state)
+    game, summary = table.game, table.summary
     standing = [entry for entry in table.entries if entry.number not in table.undone]
     began = datetime.fromisoformat(next((it for it in standing if it.kind == "start"), standing[0]).at)
     # A rename or a correction on the next day is not playing time.

@@ -41,7 +41,7 @@ def _written(headings: Sequence[str], results: Sequence[Json]) -> bytes:
 
 
 def game_csv(table: Table) -> bytes:
-    summary = table.game.summary(table.state)
+    summary = table.summary
     about = {"created_at": table.entries[0].at, "code": table.code, "game": table.game.name}
     about |= {"board": summary.board, "mode": summary.mode}
     return _written(HEADINGS, [about | asdict(play) for play in plays_of(table)])
