@@ -103,8 +103,8 @@ def test_a_stalled_reader_is_dropped_and_its_place_is_given_to_another(confined)
 
 def test_a_stalled_reader_that_wakes_skips_to_the_newest_version(shipped):
     host, line = backed_up(shipped)
-    missed = [host.move({"type": "roll"})["version"] for _ in range(4)]
     with line, http.client.HTTPResponse(line) as answer:
+        missed = [host.move()["version"] for _ in range(4)]
         answer.begin()
         heard = []
         for event, version, _ in messages(it.decode().rstrip("\n") for it in answer):
