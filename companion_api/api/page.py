@@ -20,9 +20,7 @@ MEDIA_TYPES = {
     ".js": "text/javascript; charset=utf-8",
     ".css": "text/css; charset=utf-8",
     ".svg": "image/svg+xml",
-    ".json": "application/json",
     ".mp4": "video/mp4",
-    ".webm": "video/webm",
 }
 SCREENS = ["/", "/rules", "/logbook"]
 SCREENS += [f"/{part}/<path:rest>" for part in ("t", "new", "parks", "trek12", "rules", "logbook")]
@@ -32,7 +30,7 @@ _COMMENT_LINES = re.compile(rb"^[ \t]*(?://[^\n]*|/\*(?:(?!\*/).)*\*/\r?)$", re.
 
 
 def without_comments(source: bytes) -> bytes:
-    """Comments on lines of their own are a fifth of the page's weight. Line numbers are kept."""
+    """Drops comments that have lines of their own, which phones need not download. Line numbers are kept."""
     return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
 
 

@@ -147,6 +147,7 @@ class Summary:
     mode: str
     first_seat: int | None = None
     records: tuple[Record, ...] = ()
+    clockwise: tuple[int, ...] = ()  # every seat, where their order matters to the next game
 
 
 @dataclass(frozen=True, slots=True)

@@ -15,10 +15,12 @@ from companion_api.server import addresses
 from companion_api.server.banner import owner_link, print_banner
 from companion_api.server.connections import stream_limit
 from companion_api.server.serving import listen, serve
-from companion_api.server.settings import DEFAULT_PORT, default_data
+from companion_api.server.settings import default_data
 from companion_api.storage.backup import back_up, stored_database
 from companion_api.storage.database import Database, StorageTrouble
 from companion_api.tables.room import Room
+
+DEFAULT_PORT = 8612
 
 
 def _port(text: str) -> int:

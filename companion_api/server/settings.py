@@ -1,11 +1,9 @@
-"""The defaults that the command and `wsgi.py` share."""
+"""The data folder, which the command and `wsgi.py` find alike."""
 
 import os
 from pathlib import Path
 
 from platformdirs import user_data_path
-
-DEFAULT_PORT = 8612
 
 
 def default_data() -> Path:

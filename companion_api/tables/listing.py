@@ -2,15 +2,11 @@
 
 from dataclasses import astuple
 
-from companion_api.games.contract import NotNow, Record, Shelf
+from companion_api.games.contract import NotNow, Record
 from companion_api.storage import logs, plays, shelf
 from companion_api.storage.database import Connection
 from companion_api.tables.logbook.rows import board_scores_of, plays_of
 from companion_api.tables.table import Table
-
-
-def _imported(table: Table) -> bool:
-    return table.seating.host is None
 
 
 def _plays_may_differ(before: Table, after: Table) -> bool:
@@ -23,15 +19,15 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
     if table.status == "finished":
         finished_at = next(it.at for it in reversed(table.entries) if it.events)
     listing = logs.Listing(
-        table.status, summary.board, summary.mode, table.entries[0].at, finished_at, _imported(table)
+        table.status, summary.board, summary.mode, table.entries[0].at, finished_at, table.imported
     )
     # What was typed at another server's table must not replace the records kept here.
-    return listing, tuple(it for it in summary.records if not (it.entered and _imported(table)))
+    return listing, tuple(it for it in summary.records if not (it.entered and table.imported))
 
 
 def relist(connection: Connection, before: Table | None, after: Table) -> None:
     # Every change passes here, so no route can forget this.
-    if before and _imported(before):
+    if before and before.imported:
         raise NotNow("imported-game", "This game was imported, so it cannot be joined or changed.")
     plays_may_differ = before is None or _plays_may_differ(before, after)
     if before and not plays_may_differ and (before.status, before.summary) == (after.status, after.summary):
@@ -52,18 +48,3 @@ def relist(connection: Connection, before: Table | None, after: Table) -> None:
     for record in records:
         if record.board in changed:
             shelf.add_record(connection, after.code, after.game.id, astuple(record))
-
-
-def read_shelf(connection: Connection, game: str) -> Shelf:
-    """A record that a host entered stands, lower or not, until a higher one is climbed."""
-    records: dict[str, Record] = {}
-    for record in (Record(*row) for row in shelf.records(connection, game)):
-        standing = records.get(record.board)
-        if (
-            record.entered
-            or standing is None
-            or standing.total is None
-            or (record.total or 0) > standing.total
-        ):
-            records[record.board] = record
-    return Shelf(shelf.documents(connection, game), records)

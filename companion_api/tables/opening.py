@@ -11,8 +11,8 @@ from companion_api.storage.database import Connection
 from companion_api.tables import access, tokens
 from companion_api.tables.commits import Transaction, stamped
 from companion_api.tables.entry import Entry
-from companion_api.tables.listing import read_shelf
 from companion_api.tables.refusals import OverLimit
+from companion_api.tables.shelves import read_shelf
 from companion_api.tables.table import Table
 
 
@@ -50,8 +50,8 @@ def play_again(transaction: Transaction, secret: bytes, table: Table) -> Table:
 
     seating, options = table.seating, (table.entries[0].setup or {})["options"]
     new = open_table(transaction, table.game, options, follower(seating.host))
-    for seat, taken in seating.seats.items():
-        phone = follower(seating.holders.get(seat, seating.host))
+    for seat in table.summary.clockwise or seating.seats:
+        phone, taken = follower(seating.holders.get(seat, seating.host)), seating.seats[seat]
         new = transaction.record(new, access.join(new, phone, taken["name"], "paper" in taken))
     if address := seating.address:
         new = transaction.record(new, access.pick_address(new, new.seating.host, address, [address]))

@@ -1,6 +1,5 @@
 """Every table on this server: the one way in for reading, changing and watching them."""
 
-import hmac
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from typing import Any
@@ -13,9 +12,9 @@ from companion_api.tables.cache import TableCache
 from companion_api.tables.commits import Committer, Syncing, Transaction
 from companion_api.tables.entry import Entry
 from companion_api.tables.idempotency import Caller
-from companion_api.tables.listing import read_shelf
 from companion_api.tables.logbook import games as logbook
 from companion_api.tables.refusals import NoToken, OverLimit
+from companion_api.tables.shelves import read_shelf
 from companion_api.tables.table import Table
 
 Listener = Callable[[Table], None]
@@ -66,7 +65,7 @@ class Room:
             return read_shelf(connection, game)
 
     def is_owner(self, token: str | None) -> bool:
-        return hmac.compare_digest(tokens.token_hash(token or ""), tokens.token_hash(self.owner_token))
+        return tokens.same(token or "", self.owner_token)
 
     def require_owner(self, token: str | None) -> None:
         detail = "This needs the owner's link, which the server prints when it starts."

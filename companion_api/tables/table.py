@@ -39,6 +39,10 @@ class Table:
     def version(self) -> int:
         return len(self.entries)
 
+    @property
+    def imported(self) -> bool:
+        return self.seating.host is None
+
     @cached_property
     def status(self) -> Status:
         return self.game.status(self.state)

@@ -25,3 +25,8 @@ def derived_token(secret: bytes, purpose: str) -> str:
 
 def token_hash(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
+
+
+def same(sent: str, token: str) -> bool:
+    """In constant time, whatever text was sent."""
+    return hmac.compare_digest(token_hash(sent), token_hash(token))

@@ -20,6 +20,7 @@ def shared_view(table: Table, join_url: str) -> Json:
         "state": table.game.shared(table.state),
         "results": table.game.results(table.state) if table.status == "finished" else None,
         "latest": table.entries[-1].lines,
+        "imported": table.imported,
         "next_table": table.seating.next_table,
     }
 
@@ -91,11 +92,11 @@ def view_json(table: Table, join_url: str, phone: str | None, token: str | None 
     return b"".join((shared_json(table, join_url)[:-1], b',"you":', you_json(table, phone), extra, b"}"))
 
 
-def log_view(table: Table, after: int = 0) -> list[Json]:
+def log_view(table: Table) -> list[Json]:
     return [
         {"entry": entry.number, "at": entry.at, "kind": entry.kind, "seat": entry.seat}
         | {"lines": entry.lines, "undone": entry.number in table.undone}
-        for entry in table.entries[after:]
+        for entry in table.entries
     ]
 
 

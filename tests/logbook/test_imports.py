@@ -26,7 +26,7 @@ def shown(phone):
     view = phone.view()
     steps = [ok(phone.request("GET", f"/log/{entry}")) for entry in (1, view["version"] // 2)]
     pages = [ok(phone.request("GET", path)) for path in ("/log", "/materials")]
-    return [each | {"code": None, "join_url": None} for each in (view, *steps, *pages)]
+    return [each | {"code": None, "join_url": None, "imported": None} for each in (view, *steps, *pages)]
 
 
 @pytest.mark.parametrize("table", TABLES, ids=label)
@@ -36,6 +36,7 @@ def test_every_mode_reads_the_same_on_another_server(server, elsewhere, table):
     validator(server, "Export").validate(exported.json)
     view = ok(import_file(elsewhere, exported.data), 201)
     assert (view["status"], view["you"], "token" in view) == ("finished", None, False)
+    assert (view["imported"], host.view()["imported"]) == (True, False)
     elsewhere.restart()
     assert shown(Phone(elsewhere, view["code"])) == shown(host.other())
     assert export(Phone(elsewhere, view["code"], elsewhere.owner_token)).data == exported.data

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.parks_table import GAME, HOST
 from companion_api.games.parks.rangers import stride
-from tests.parks.scenes import ADVANCED, CARDS, END, Scene, phone, refusal
+from tests.parks.scenes import ADVANCED, AT, CARDS, END, Scene, phone, refusal
 
 
 def solo(tracking="trail", gear="table", **options):
@@ -213,3 +213,11 @@ def test_the_move_that_ends_a_season_is_still_shown_after_the_rangers_start_the_
     moves = [scene.view["ranger_move_before"], scene.view["ranger_move"]]
     assert [(move["season"], move["to"]) for move in moves] == [(1, END), (2, 2)]
     assert not scene.view["laying"]
+
+
+def test_the_river_offers_solo_gear_when_it_copies_the_lookout():
+    scene = solo(gear="app", advanced="lookout").put(END).hike(END).do("visit_park").next_season("snow")
+    scene.fix("trail", sites=[*AT, "lookout", "river"]).fix("pile", cost=3, gear=["tent"])
+    scene.put(ADVANCED).hike(ADVANCED + 1, origin=0)
+    assert scene.listed("buy_gear", "gear") == ["tent"]
+    assert [gear.id for gear in scene.do("buy_gear", gear="tent").ana.gear] == ["tent"]

@@ -106,6 +106,8 @@ def test_a_year_card_named_early_is_private_and_disturbs_nothing():
     ben, ana = GAME.results(scene.do("year", year="ascent").state)
     assert (ben["total"], ana["total"]) == (14, 1)
     assert "Ana named the same" in ben["year_clash"]
+    scene.fix("year", phone(1), seat=1, year="woods")
+    assert scene.lines == ["Corrected: Ana's Year card is Year of Woods."]
 
 
 def test_a_tally_is_hidden_from_the_phone_that_takes_over_the_seat():

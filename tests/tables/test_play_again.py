@@ -21,6 +21,16 @@ def test_the_same_people_and_options_move_to_a_new_lobby(server):
     assert ok(host.post("/again")) == new
 
 
+def test_the_clockwise_order_is_kept(server):
+    host = server.create("parks")
+    for name in ("Ana", "Ben", "Cy"):
+        host.join(name)
+    host.correct(type="order", seats=[3, 1, 2])
+    host.start()
+    ok(host.post("/finish"))
+    assert [seat["name"] for seat in ok(host.post("/again"))["seats"]] == ["Cy", "Ana", "Ben"]
+
+
 def test_a_phone_that_came_later_is_told_the_new_code(server):
     (host,) = server.started("trek12", [])
     ok(host.post("/finish"))

@@ -137,13 +137,27 @@ def after_dunai(server):
     return host
 
 
-def test_a_newcomer_between_ascents_misses_the_first_and_climbs_the_next(server):
+@pytest.mark.parametrize("paper", [False, True], ids=["phone", "paper"])
+def test_a_newcomer_between_ascents_misses_the_first_and_climbs_the_next(server, paper):
     host = after_dunai(server)
-    ben = host.other().join("Ben")
+    ben = host.other().join("Ben", paper=paper)
     assert kinds(ben) == []
     assert [(row["name"], row["stars"]) for row in standings(ben.view())] == [("Ana", 3), ("Ben", 0)]
     go_on(host)
     assert kinds(ben) == ["cards_at_start"]
+
+
+def test_a_paper_player_who_takes_a_seat_after_the_ascent_can_still_give_its_total(server):
+    host = after_dunai(server)
+    ben = host.other().join("Ben", paper=True)
+    ben.correct(type="total", seat=2, total=80)
+    assert [(row["name"], row["total"]) for row in standings(hold_cards(ben, 1))] == [
+        ("Ben", 83),
+        ("Ana", 70),
+    ]
+    ben.undo()
+    assert [(row["name"], row["total"]) for row in standings(ben.undo())] == [("Ana", 70), ("Ben", None)]
+    refused(host.other().join("Cy").try_correct(type="total", seat=3, total=9), 422, "not-on-paper")
 
 
 def test_going_back_an_ascent_does_not_make_a_newcomer_climb_it(server):

@@ -75,6 +75,8 @@ def test_max_earns_stars_but_no_cards_and_climbs_each_mountain(server):
     standings = hold_cards(ana, 0)["state"]["expedition"]["standings"]
     [dunai] = standings[0]["ascents"]
     assert (standings[0]["name"], dunai["total"], dunai["card_points"], dunai["stars"]) == ("Max", 94, 0, 3)
+    later = server.create("trek12", mode="expedition").view()
+    assert later["state"]["expedition"]["mountains"][0]["record"] is None, "the roll of honour is the group's"
     ana.move()
     hold_cards(ana, 0)
     turn(ana, (2, 6), "sum", 4)

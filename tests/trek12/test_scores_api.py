@@ -185,6 +185,22 @@ def test_a_roll_corrected_during_the_check_refuses_the_stale_verdict(server, bef
     refused(hand_in(ana, SHEET), 409, "rolls-changed")
 
 
+def test_a_sheet_that_failed_on_a_mistyped_roll_is_asked_for_again(server):
+    host, ana = rolled_table(server, [(5, 6)] * 19)
+    assert len(ok(hand_in(ana, SHEET))["state"]["to_accept"]) == 1
+    assert host.correct(type="roll", roll=1, yellow=0, red=1)["state"]["to_accept"] == []
+    assert [decision["form"] for decision in ana.decisions()] == ["total"]
+
+
+def test_a_faulty_sheet_cannot_wipe_the_score_of_an_earlier_ascent(server):
+    host, ana = rolled_table(server, mode="expedition")
+    ok(hand_in(ana, SHEET))
+    ana.move({"type": "cards", "count": 0})
+    host.move({"type": "next_ascent"})
+    refused(hand_in(ana, OVER_LIMIT | {"ascent": 1}), 422, "faulty-sheet")
+    assert ok(host.post("/finish"))["results"][0]["total"] == TOTAL
+
+
 def test_an_assisted_sheet_is_scored_as_entered_and_a_late_repeat_changes_nothing(server):
     host, ana = rolled_table(server, mode="expedition")
     body = {"numbers": [20, 3, *["frown"] * 17], "links": [[1, 2]], "assisted": True}

@@ -112,6 +112,7 @@ class SharedView(Schema):
     state = fields.per_game([game.state for game in GAMES.values()])
     results = fields.many(fields.per_game([it for game in GAMES.values() for it in game.results]), null=True)
     latest = fields.many(fields.text(), about="The lines of the log's last entry.")
+    imported = fields.flag(about="It came from a file, and cannot be joined or changed.")
     next_table = fields.text(null=True, about="The code of the table that the host set to play again.")
 
 

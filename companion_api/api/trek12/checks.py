@@ -23,7 +23,7 @@ def _give_way() -> None:
 def checked(sheet: Sheet, entered: Json, rolls: Pairs | None, linking: str) -> Json:
     """The checker's answer on the `numbers` and `links` entered. Never call it inside a transaction."""
     if not _places.acquire(blocking=False):
-        raise OverLimit("checker-busy", "Other sheets are being checked. Try again in a moment.")
+        raise OverLimit("checker-busy", f"The limit is {limits.CHECKS} sheets checked at once. Try again.")
     try:
         return check(sheet, entered["numbers"], entered.get("links"), rolls, linking, _give_way)
     finally:

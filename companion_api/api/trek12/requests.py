@@ -7,9 +7,9 @@ from marshmallow import Schema, post_load
 from companion_api.api import fields
 from companion_api.games.contract import Json
 from companion_api.games.trek12.decisions import ASSIST_CARDS
-from companion_api.games.trek12.dice import BOXES, OPERATIONS
+from companion_api.games.trek12.dice import MOST_CIRCLES, OPERATIONS
+from companion_api.games.trek12.game import DEFAULTS
 
-MOST_CIRCLES = BOXES * len(OPERATIONS)
 HIGHEST_RESULT = 30
 LINKINGS = ("both", "one")
 
@@ -23,11 +23,17 @@ def total(**common: Any) -> fields.Field:
 
 
 class TrekOptions(Schema):
-    sheet = fields.text(60, default="dunai", about="`dunai`, `kagkot`, `dhaulagiri`, or a custom sheet's id.")
-    mode = fields.choice(("express", "expedition"), default="express")
-    dice = fields.choice(("app", "table"), default="app", about="`table`: someone types the real dice.")
-    roller = fields.choice(("host", "anyone"), default="host")
-    linking = fields.choice(LINKINGS, default="both", about="`one`: a new number draws one link at most.")
+    sheet = fields.text(
+        60, default=DEFAULTS["sheet"], about="`dunai`, `kagkot`, `dhaulagiri`, or a custom sheet's id."
+    )
+    mode = fields.choice(("express", "expedition"), default=DEFAULTS["mode"])
+    dice = fields.choice(
+        ("app", "table"), default=DEFAULTS["dice"], about="`table`: someone types the real dice."
+    )
+    roller = fields.choice(("host", "anyone"), default=DEFAULTS["roller"])
+    linking = fields.choice(
+        LINKINGS, default=DEFAULTS["linking"], about="`one`: a new number draws one link at most."
+    )
     opponent = fields.any_of([fields.choice(["max"])], null=True, default=None, about="Free Solo.")
 
 

@@ -10,6 +10,7 @@ from companion_api.api.trek12.scores import EnteredSheet
 from companion_api.api.trek12.views import TrekOwn
 from companion_api.games.contract import Json, Refusal
 from companion_api.games.trek12.game import Trek12
+from companion_api.games.trek12.moves import require_assist_cards
 from companion_api.games.trek12.state import Trek
 from companion_api.tables import play
 from companion_api.tables.entry import Entry
@@ -46,8 +47,8 @@ def _checked_correction(table: Table, phone: str | None, seat: int, entered: Jso
     # Judged and not recorded: whatever would refuse a bare total refuses the sheet, before the work is spent.
     play.correct(table, phone, {"type": "total", "total": 0, **whose})
     assisted = entered["assisted"]
-    if assisted and not trek.expedition:
-        raise Refusal("no-assist-cards", "Assist cards are played only in an Expedition.")
+    if assisted:
+        require_assist_cards(trek)
     ascent = trek.ascents[whose["ascent"] - 1]
     rolls = [list(roll.dice) for roll in ascent.rolls]
     # An ascent that the host ended early lacks rolls, so its sheets are checked without any.

@@ -1,6 +1,5 @@
 """The sheets that a table can be set with: the box's, and those that players draw."""
 
-import hmac
 import json
 import re
 from dataclasses import replace
@@ -57,8 +56,7 @@ def _require_right_to_change(sheet_id: str) -> None:
     detail = "Only the phone that added this sheet, or the owner's link, can change it. Make a copy of it."
     if (sent := token()) is None:
         raise NoToken("token-needed", detail)
-    allowed = map(tokens.token_hash, (_edit_token(sheet_id), room().owner_token))
-    if not any(hmac.compare_digest(tokens.token_hash(sent), each) for each in allowed):
+    if not (tokens.same(sent, _edit_token(sheet_id)) or room().is_owner(sent)):
         raise NotYours("not-your-sheet", detail)
 
 

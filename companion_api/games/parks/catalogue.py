@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Json
-from companion_api.games.parks import card_text, trail, years
+from companion_api.games.parks import card_text, chores, trail, years
 from companion_api.games.parks.cards import Cards, Gear, Season
 from companion_api.games.parks.trail import SEASONS, SITES
 
@@ -60,8 +60,8 @@ def laid_out(cards: Cards, players: int, chance: Chance) -> Json:
             "season": season,
             **season_fields(card),
             "trail": trail.written(tiles),
-            "season_end": card_text.season_end(solo=players == 1, last=season == SEASONS),
+            "season_end": chores.season_end(solo=players == 1, last=season == SEASONS),
         }
         for season, (card, tiles) in enumerate(trail.four_seasons(chance, cards, players), 1)
     ]
-    return {"seasons": seasons, "sites": site_legend(), "first_game": card_text.first_game(players)}
+    return {"seasons": seasons, "sites": site_legend(), "first_game": chores.first_game(players)}

@@ -7,7 +7,7 @@ from zlib import crc32
 
 from companion_api.games.contract import Event
 from companion_api.games.parks.cards import Canteen, Gear, Park, Season, Year
-from companion_api.games.parks.history import Entry, History
+from companion_api.games.parks.history import Act, History
 from companion_api.games.parks.score import Tally
 from companion_api.games.parks.state import HeldCanteen, Player, State, Step, TrailEnd, Turn
 from companion_api.games.parks.tokens import ONE, Tokens
@@ -234,7 +234,7 @@ _FOLDS: dict[str, Callable[[State, Event], State]] = {
 def fold(state: State, event: Event, entry: int) -> State:
     kind = event["type"]
     if kind == "acted":  # opens every entry that can be undone
-        history = state.history.then(Entry(entry, event["kind"], event["seat"], state.turn.number))
+        history = state.history.then(Act(entry, event["kind"], event["seat"], state.turn.number))
         return replace(state, last_entry=state.last_entry if event.get("aside") else entry, history=history)
     if kind in ("started", "left", "agenda"):
         state = replace(state, last_entry=entry)

@@ -120,7 +120,8 @@ class Parks:
         return scoring.results(state)
 
     def summary(self, state: State) -> contract.Summary:
-        return contract.Summary("Solo" if state.solo else "Base game", state.tracking or "", state.first)
+        board = "Solo" if state.solo else "Base game"
+        return contract.Summary(board, state.tracking or "", state.first, clockwise=tuple(state.seats))
 
 
 def _asked_together(state: State) -> list[int]:

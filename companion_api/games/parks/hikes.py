@@ -102,9 +102,11 @@ def ask_hike(state: State, step: Step) -> Question | None:
         for to in range(origin + 1, state.end + 1)
         if not route.hike_refusal(origin, to)
     ]
-    shelter = next(gear.name for gear in state.cards.gear.values() if "revisit" in gear.effect)
+    tent = next(gear.name for gear in state.cards.gear.values() if "revisit" in gear.effect)
     tents = [
-        Option(f"{shelter}: stay at {state.place(at)}", {"type": "tent", "at": at}, partial(_camp, at=at))
+        Option(
+            f"{tent}: stay at {state.place(at)}", {"type": "tent", "at": at}, partial(_stay_in_tent, at=at)
+        )
         for at in route.origins()
         if not route.tent_refusal(at)
     ]
@@ -121,7 +123,7 @@ def _hike(draft: Draft, origin: int, to: int, crowded: bool) -> None:
     arrive(draft, to)
 
 
-def _camp(draft: Draft, at: int) -> None:
+def _stay_in_tent(draft: Draft, at: int) -> None:
     player = draft.player
     draft.tell(f"stayed at {draft.state.place(at)}, putting out the Campfire")
     for gear in player.gear_with("revisit")[:1]:

@@ -11,7 +11,7 @@ from companion_api.games.contract import Actor
 Kind = Literal["move", "correction", "answer", "finish"]
 
 
-class Entry(NamedTuple):
+class Act(NamedTuple):
     number: int
     kind: Kind
     seat: int | None  # None for the host
@@ -22,10 +22,10 @@ class Entry(NamedTuple):
 class History:
     """A linked list, so that adding an entry copies nothing."""
 
-    latest: Entry | None = None
+    latest: Act | None = None
     earlier: "History | None" = field(default=None, repr=False)
 
-    def __iter__(self) -> Iterator[Entry]:
+    def __iter__(self) -> Iterator[Act]:
         link: History | None = self
         while link and link.latest:
             yield link.latest
@@ -35,7 +35,7 @@ class History:
         # The generated comparison would recurse once for each entry.
         return isinstance(other, History) and self.latest == other.latest and list(self) == list(other)
 
-    def then(self, entry: Entry) -> "History":
+    def then(self, entry: Act) -> "History":
         return History(entry, self)
 
 
@@ -45,7 +45,7 @@ def undos(history: History, actor: Actor, closing_turn: int | None) -> list[tupl
     if latest is None:
         return []
 
-    def allowed(entry: Entry) -> bool:
+    def allowed(entry: Act) -> bool:
         return actor.host or entry.seat in actor.seats
 
     groups: list[tuple[int, ...]] = [(latest.number,)] if allowed(latest) else []
@@ -57,7 +57,7 @@ def undos(history: History, actor: Actor, closing_turn: int | None) -> list[tupl
         if len(turn) > 1:
             groups.append(tuple(entry.number for entry in reversed(turn)))
 
-    def open_to_all(entry: Entry) -> bool:
+    def open_to_all(entry: Act) -> bool:
         return entry.kind == "answer" or (entry.kind != "finish" and entry.turn == closing_turn)
 
     answers = [entry for entry in takewhile(open_to_all, history) if entry.kind == "answer"]

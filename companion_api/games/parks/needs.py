@@ -1,6 +1,6 @@
 """Whether a Site's action can be taken in full, and what a turn has bound itself to pay."""
 
-from companion_api.games.parks import market, prices
+from companion_api.games.parks import market, paying, prices
 from companion_api.games.parks.cards import Gear
 from companion_api.games.parks.holdings import Holdings, Need, can_meet
 from companion_api.games.parks.state import Player, State
@@ -59,6 +59,6 @@ def bound_need(state: State) -> Need:
         if step.kind == "site":
             return site_need(state, state.player(step.seat), step.about["site"], copied=step.about["copied"])
         if step.kind == "pay":
-            price = market.price_due(state, step)
+            price = paying.price_due(state, step)
             return lambda held: price.met_by(held.tokens)
     return lambda held: True

@@ -22,7 +22,10 @@ def finished(state: State) -> bool:
 
 
 def name_year(draft: Draft, player: Player, year: Year) -> None:
-    draft.say(f"{player.name} named a Year card.")
+    if finished(draft.state):
+        draft.say(f"Corrected: {player.name}'s Year card is {year.name}.")
+    else:
+        draft.say(f"{player.name} named {'another' if player.year else 'a'} Year card.")
     draft.emit("year_named", seat=player.seat, year=asdict(year))
 
 

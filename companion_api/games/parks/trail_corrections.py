@@ -101,8 +101,6 @@ def turn(draft: Draft, correction: Json) -> None:
 def tracker(draft: Draft, correction: Json) -> None:
     counts = rangers.tracker_counts(draft.state.rangers.tracker)
     counts = {kind: correction.get(kind, count) for kind, count in counts.items()}
-    if max(counts.values()) >= rangers.TRACKER_ROW:
-        raise Refusal("tracker-full", "A row of the Tracker holds two tokens: the third sets off the event.")
     draft.say(f"Corrected: the Tracker shows {counts['sun']} sun and {counts['water']} water.")
     draft.emit("tracker_set", tracker=counts)
 

@@ -1,7 +1,16 @@
 """What everyone sees of a table, and what only one seat sees."""
 
 from companion_api.games.contract import Json
-from companion_api.games.parks import canteens, card_text, catalogue, prices, rangers, scoring, trail, years
+from companion_api.games.parks import (
+    canteens,
+    catalogue,
+    chores,
+    prices,
+    rangers,
+    scoring,
+    trail,
+    years,
+)
 from companion_api.games.parks.hikes import Route
 from companion_api.games.parks.score import Tally, breakdown
 from companion_api.games.parks.state import Player, State
@@ -27,14 +36,12 @@ def shared(state: State) -> Json:
         view["tallied"] = [player.seat for player in state.players if scoring.final_tally(state, player)]
     if state.season:
         view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
-        view["season_end"] = card_text.season_end(solo=state.solo, last=state.season == trail.SEASONS)
+        view["season_end"] = chores.season_end(solo=state.solo, last=state.season == trail.SEASONS)
         changing = playing and state.season > 1 and state.untouched
-        steps = card_text.season_end(solo=state.solo, last=False) if changing else []
+        steps = chores.season_end(solo=state.solo, last=False) if changing else []
         # The first step is the closing Photo, which full tracking has already asked about.
         view["season_change"] = steps[1:] if state.full else steps
-        view["first_game"] = (
-            card_text.first_game(state.party) if state.season == 1 and state.untouched else []
-        )
+        view["first_game"] = chores.first_game(state.party) if state.season == 1 and state.untouched else []
     if state.season and state.tracks_hikers:
         view.update(_pieces(state, playing))
         if state.solo:

@@ -28,9 +28,12 @@ def correct(trek: Trek, actor: Actor, correction: Json) -> Outcome:
     if ascent > len(trek.ascents):
         raise Refusal("no-such-ascent", f"Ascent {ascent} has not begun.")
     if "seat" in correction:
-        actor.require_seat(correction["seat"], "correct a sheet")
-        if correction["seat"] not in trek.ascents[ascent - 1].climbs:
-            raise Refusal("no-such-seat", f"Seat {correction['seat']} has no sheet on this ascent.")
+        seat = correction["seat"]
+        actor.require_seat(seat, "correct a sheet")
+        # Someone who climbed on paper may take a seat only afterwards.
+        latecomer = seat in trek.climbers and CORRECTIONS[correction["type"]] is _paper
+        if seat not in trek.ascents[ascent - 1].climbs and not latecomer:
+            raise Refusal("no-such-seat", f"Seat {seat} has no sheet on this ascent.")
     return CORRECTIONS[correction["type"]](trek, actor, ascent, correction)
 
 

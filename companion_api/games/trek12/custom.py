@@ -5,12 +5,11 @@ from itertools import combinations
 from math import dist
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.trek12.dice import BOXES, OPERATIONS
+from companion_api.games.trek12.dice import MOST_CIRCLES
 from companion_api.games.trek12.score import groups
 from companion_api.games.wording import listed
 
 FEWEST_CIRCLES = 2
-MOST_CIRCLES = BOXES * len(OPERATIONS)  # each circle ticks a box
 LIMITS = (6, 12)
 DEFAULT_STARS = {"summit": 1, "best": 1, "record": 1}
 # Between centres, in diameters. Touching circles are 1 apart, but printed sheets are measured less exactly.

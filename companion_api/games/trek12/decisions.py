@@ -1,6 +1,7 @@
 """What each seat, and the host, may do now."""
 
 from companion_api.games.contract import Choice, Decision
+from companion_api.games.trek12.climb import Turn
 from companion_api.games.trek12.dice import RED, YELLOW
 from companion_api.games.trek12.state import MAX, Trek
 from companion_api.games.trek12.writing import links_for, max_turn, write_choices
@@ -94,13 +95,17 @@ def _roll(trek: Trek) -> Decision:
     return Decision("roll", f"Enter roll {number}", choices)
 
 
+def max_pending(trek: Trek, seat: int) -> Turn:
+    """The turn of Max's that waits for the seat to choose its link."""
+    number = len(trek.ascent.climbs[MAX].turns)
+    return max_turn(trek.ascent.climbs[seat].turns[number].circle, trek.ascent.rolls[number].dice)
+
+
 def _link_max(trek: Trek, seat: int) -> Decision:
-    climbs = trek.ascent.climbs
-    number = len(climbs[MAX].turns)
-    turn = max_turn(climbs[seat].turns[number].circle, trek.ascent.rolls[number].dice)
+    turn = max_pending(trek, seat)
     choices = [
         Choice(f"Link to circles {list(links)}", {"type": "link_max", "links": list(links)})
-        for links in links_for(climbs[MAX], turn.circle, turn.written, trek.linking)
+        for links in links_for(trek.ascent.climbs[MAX], turn.circle, turn.written, trek.linking)
     ]
     return Decision("link_max", f"Choose the link for Max’s {turn.written}", choices)
 

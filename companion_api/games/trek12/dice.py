@@ -4,6 +4,7 @@ YELLOW = range(6)
 RED = range(1, 7)
 OPERATIONS = ("lower", "higher", "difference", "sum", "product")
 BOXES = 4  # for each operation
+MOST_CIRCLES = BOXES * len(OPERATIONS)  # each circle ticks a box
 
 
 def results(yellow: int, red: int) -> dict[str, int]:

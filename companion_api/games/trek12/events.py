@@ -64,17 +64,18 @@ def _rolled(trek: Trek, event: Event, entry: int) -> Trek:
     return _ascent(trek, entry, rolls=rolls, history=_host_step(trek, event, entry))
 
 
+def _without_verdict(climb: Climb) -> Climb:
+    """A paper sheet was checked on other dice. One that failed is asked for again."""
+    if climb.paper and climb.paper["verdict"] == "valid":
+        return replace(climb, paper=climb.paper | {"verdict": "unchecked"})
+    return replace(climb, paper=None) if climb.paper and climb.paper["verdict"] == "faulty" else climb
+
+
 def _roll_corrected(trek: Trek, event: Event, entry: int) -> Trek:
     index, rolls = event["ascent"] - 1, list(trek.ascents[event["ascent"] - 1].rolls)
     number = event["roll"] - 1
     rolls[number] = replace(rolls[number], dice=(event["yellow"], event["red"]), entry=entry)
-    # A paper sheet that passed did so on other dice.
-    climbs = {
-        seat: replace(climb, paper=climb.paper | {"verdict": "unchecked"})
-        if climb.paper and climb.paper["verdict"] == "valid"
-        else climb
-        for seat, climb in trek.ascents[index].climbs.items()
-    }
+    climbs = {seat: _without_verdict(climb) for seat, climb in trek.ascents[index].climbs.items()}
     trek = _ascent(trek, entry, index, rolls=tuple(rolls), climbs=climbs)
     return _ascent(trek, entry, history=_host_step(trek, event, entry))
 
@@ -105,6 +106,10 @@ def _rewrote(trek: Trek, event: Event, entry: int) -> Trek:
 
 
 def _paper_scored(trek: Trek, event: Event, entry: int) -> Trek:
+    index = event["ascent"] - 1
+    ascent = trek.ascents[index]
+    if event["seat"] not in ascent.climbs:
+        trek = _ascent(trek, entry, index, climbs={**ascent.climbs, event["seat"]: Climb(ascent.sheet)})
     return _seat_step(trek, event, entry, final=event["score"], paper=event.get("paper"))
 
 

@@ -130,7 +130,7 @@ def _join(trek: Trek, join: Join) -> Outcome:
     if trek.options["opponent"] and (trek.climbers or join.paper):
         raise NotNow("free-solo", "Free Solo is for exactly one player, on a phone sheet.")
     event = {"type": "joined", "seat": join.seat, "name": join.name, "paper": join.paper}
-    # Between two ascents, a newcomer must not make everyone wait for a whole sheet.
-    sits_out = trek.ascent_over and not trek.ascent.closed and not join.paper
+    # Between two ascents, a newcomer must not make everyone wait for a sheet that they never began.
+    sits_out = trek.expedition and trek.ascent_over and not trek.ascent.closed
     first = len(trek.ascents) + sits_out
     return Outcome([event | {"first_ascent": first} if first > 1 else event])

@@ -3,7 +3,7 @@
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Event, Json, Outcome, Refusal
 from companion_api.games.trek12.climb import Climb, Turn
-from companion_api.games.trek12.decisions import decision, due
+from companion_api.games.trek12.decisions import decision, due, max_pending
 from companion_api.games.trek12.dice import RED, YELLOW
 from companion_api.games.trek12.paper import enter_paper
 from companion_api.games.trek12.sheet import FROWN
@@ -41,7 +41,7 @@ def play(trek: Trek, seat: int | None, move: Json, chance: Chance) -> Outcome:
     if kind == "write":
         return _write(trek, seat, move)
     if kind == "link_max":
-        return _link_max(trek, seat, move)
+        return _max_writes(trek, seat, max_pending(trek, seat), move["links"])
     if kind == "total":
         return enter_paper(trek, len(trek.ascents), seat, move)
     return count_cards(trek, len(trek.ascents), seat, kind.removeprefix("cards_at_"), move["count"])
@@ -63,9 +63,14 @@ def _roll(trek: Trek, seat: int | None, move: Json, chance: Chance) -> Outcome:
     return Outcome([event], [f"Roll {number}: yellow {yellow}, red {red}"])
 
 
-def checked_turn(trek: Trek, climb: Climb, dice: tuple[int, int], move: Json) -> Turn:
-    if move.get("assist") and not trek.expedition:
+def require_assist_cards(trek: Trek) -> None:
+    if not trek.expedition:
         raise Refusal("no-assist-cards", "Assist cards are played only in an Expedition.")
+
+
+def checked_turn(trek: Trek, climb: Climb, dice: tuple[int, int], move: Json) -> Turn:
+    if move.get("assist"):
+        require_assist_cards(trek)
     return draw_links(climb, place(climb, dice, move), move.get("links"), trek.linking)
 
 
@@ -94,12 +99,6 @@ def _write(trek: Trek, seat: int, move: Json) -> Outcome:
             reply = _max_writes(trek, seat, copy, None)
             events, lines = events + reply.events, lines + reply.lines
     return Outcome(events, lines)
-
-
-def _link_max(trek: Trek, seat: int, move: Json) -> Outcome:
-    number = len(trek.ascent.climbs[MAX].turns)
-    turn = max_turn(trek.ascent.climbs[seat].turns[number].circle, trek.ascent.rolls[number].dice)
-    return _max_writes(trek, seat, turn, move["links"])
 
 
 def _max_writes(trek: Trek, seat: int, turn: Turn, links: list[int] | None) -> Outcome:

@@ -13,6 +13,9 @@ def enter_paper(trek: Trek, ascent: int, seat: int, move: Json) -> Outcome:
     # The check is slow, so it was made before the table was locked, on the rolls as they stood then.
     if move["rolls"] != [list(roll.dice) for roll in trek.ascents[ascent - 1].rolls]:
         raise NotNow("rolls-changed", "A roll was corrected during the check. Send the sheet again.")
+    if move["paper"]["verdict"] == "faulty" and ascent < len(trek.ascents):
+        detail = move["paper"]["faults"][0]["detail"]
+        raise Refusal("faulty-sheet", f"An earlier ascent takes only a sound sheet or a total. {detail}")
     return _scored(trek, ascent, seat, move["paper"])
 
 

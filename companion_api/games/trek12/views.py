@@ -2,6 +2,7 @@
 
 from companion_api.games.contract import Actor, Json
 from companion_api.games.trek12.climb import Climb
+from companion_api.games.trek12.decisions import ASSIST_CARDS
 from companion_api.games.trek12.dice import BOXES, OPERATIONS, results
 from companion_api.games.trek12.results import standings
 from companion_api.games.trek12.sheet import FROWN
@@ -52,7 +53,7 @@ def _expedition(trek: Trek) -> Json:
             for sheet in trek.sheets
             for record in [trek.records.get(sheet.id, {})]
         ],
-        "assist_cards_face_up": min(len(trek.climbers) + 3, 16),
+        "assist_cards_face_up": min(len(trek.climbers) + 3, ASSIST_CARDS),
         # Bulky, so sent only while the table is looking at it.
         "standings": standings(trek) if between else None,
     }

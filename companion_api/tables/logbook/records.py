@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from companion_api.games.contract import Json
 from companion_api.storage import plays
 from companion_api.storage.database import Connection
-from companion_api.tables.listing import read_shelf
+from companion_api.tables.shelves import read_shelf
 
 BEST_RATED = 10
 

@@ -13,14 +13,14 @@ from companion_api.games.trek12.checker.ticks import TICKS, UNTICKED, Tick, afte
 from companion_api.games.trek12.checker.work import TooMuchWork, Work
 from companion_api.games.trek12.dice import results
 
-Roll = tuple[int, int]  # yellow, red
+Dice = tuple[int, int]  # yellow, red
 Stage = dict[int, int]  # the ways of ticking, by filled circles
 MOST_FILLINGS = 250_000  # bounds memory; no sheet of the box has as many connected sets of circles
 _HALF = 11  # bits of a set of circles that one look-up covers
 
 
 class Play:
-    def __init__(self, paper: Paper, rolls: Sequence[Roll], work: Work) -> None:
+    def __init__(self, paper: Paper, rolls: Sequence[Dice], work: Work) -> None:
         self.rolls = rolls
         self._paper, self._work = paper, work
         # For each roll: the circles that it can write, grouped by the operations that do so.
@@ -33,7 +33,7 @@ class Play:
         self._beside_low, self._beside_high = _unions(touches[:_HALF]), _unions(touches[_HALF:])
         work.spend(400)
 
-    def _writes_of(self, roll: Roll) -> dict[tuple[str, ...], int]:
+    def _writes_of(self, roll: Dice) -> dict[tuple[str, ...], int]:
         self._work.spend(60)
         sheet, given = self._paper.sheet, results(*roll).items()
         writes: dict[tuple[str, ...], int] = {}
