@@ -168,7 +168,7 @@ def test_the_turn_s_line_names_the_photo_the_camera_and_the_marker(server):
     assert line == "Ana: pick up 1 sun; take a Photo and the Camera; return 2 forest."
     ben.move(hike(END))
     line = ben.move({"type": "reserve_park", "park": "zion"})["state"]["last_turn"]["line"]
-    assert line == "Ben: take the First Hiker Marker."
+    assert line == "Ben: take the First Hiker Marker and Zion (reserved)."
 
 
 @pytest.mark.parametrize(

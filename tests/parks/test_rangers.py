@@ -221,3 +221,10 @@ def test_the_river_offers_solo_gear_when_it_copies_the_lookout():
     scene.put(ADVANCED).hike(ADVANCED + 1, origin=0)
     assert scene.listed("buy_gear", "gear") == ["tent"]
     assert [gear.id for gear in scene.do("buy_gear", gear="tent").ana.gear] == ["tent"]
+
+
+def test_the_sentence_leads_with_the_move_and_ends_with_its_reason():
+    assert flip(solo().put(2).weather(3, "sun"), 2).view["ranger_move"]["sentence"] == (
+        "Move a Ranger from the Trailhead to the Valley (Site 3), past your Hiker; put its sun on the "
+        "Tracker, making 1 sun and 0 water (the card costs 2, and your front Hiker is ahead of both)."
+    )

@@ -105,7 +105,7 @@ def test_a_year_card_named_early_is_private_and_disturbs_nothing():
     assert scene.listed("year", "year") == list(CARDS.years)
     ben, ana = GAME.results(scene.do("year", year="ascent").state)
     assert (ben["total"], ana["total"]) == (14, 1)
-    assert "Ana named the same" in ben["year_clash"]
+    assert "Ben and Ana named the same" in ben["year_clash"]
     scene.fix("year", phone(1), seat=1, year="woods")
     assert scene.lines == ["Corrected: Ana's Year card is Year of Woods."]
 

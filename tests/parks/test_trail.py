@@ -1,6 +1,6 @@
 import pytest
 
-from tests.parks.scenes import ADVANCED, END, Scene, refusal
+from tests.parks.scenes import ADVANCED, AT, END, Scene, refusal
 
 
 def trail(players=2, **options):
@@ -41,6 +41,14 @@ def test_the_vista_asks_only_a_player_without_the_camera():
     assert trail().hike("vista").do("draw_canteen").state.camera == 2
 
 
+def test_a_turn_s_line_says_when_to_flip_the_campfire():
+    scene = trail().put(1, 2).hike(1)
+    assert scene.view["last_turn"]["line"] == "Ana: put out the Campfire; gain 1 forest."
+    scene.hike(2).hike(END).do("reserve_park")
+    line = "Ana: light the Campfire; take one Trail End action; take the First Hiker Marker."
+    assert scene.view["last_turn"]["line"] == line
+
+
 def test_the_river_needs_a_hiker_on_another_site():
     scene = trail(advanced="river").put(2)
     refusal("nothing-to-copy", scene.hike, ADVANCED, origin=2)
@@ -56,7 +64,13 @@ def test_only_the_first_to_reserve_takes_the_marker_and_starts_the_next_season()
     scene = trail().hike(END).do("visit_park").hike(END).do("reserve_park").hike(END).do("reserve_park")
     scene.hike(END).do("visit_park").next_season("snow")
     assert (scene.state.marker, scene.asked, scene.ana.hikers) == (2, (2, "hike"), (0, 0))
-    assert "Empty the Canteens into the supply." in scene.view["season_change"]
+    first, second, *_, last = scene.view["season_change"]
+    assert (first, second) == (
+        "Ben, with the Camera, may take one Photo for 1 token.",
+        "Empty the Canteens into the supply.",
+    )
+    [added] = {tile["site"] for tile in scene.view["trail"]} - {*AT, "lodge"}
+    assert last.startswith(f"Add the {added.capitalize()}")
     assert scene.hike(1).view["season_change"] == []
 
 

@@ -1,5 +1,6 @@
 """What to do to the cardboard before the first Season, and after each."""
 
+from companion_api.games.parks.state import State
 from companion_api.games.parks.trail import LARGE_PARTY, SITES, basic_sites
 from companion_api.games.wording import listed
 
@@ -33,15 +34,33 @@ def first_game(players: int) -> list[str]:
     ]
 
 
-def season_end(*, solo: bool, last: bool) -> list[str]:
-    photo = "Whoever has the Camera may take one Photo for 1 token."
+def season_end(*, solo: bool, last: bool, camera: str | None = "Whoever has the Camera") -> list[str]:
+    """`camera` names its holder, or is None when there is no closing Photo to take."""
+    photo = [f"{camera} may take one Photo for 1 token."] if camera else []
     if last:
-        return [photo, "Reveal the Year cards and count the score."]
+        return [*photo, "Reveal the Year cards and count the score."]
     return [
-        photo,
+        *photo,
         "Empty the Canteens into the supply.",
         "Return leftover weather, and any tokens on Parks, to the supply.",
         *(["Refill the empty Park slots. The Tracker keeps its tokens."] if solo else []),
         f"Bring the Hikers{' and the Rangers' if solo else ''} back to the Trailhead.",
         "Add one advanced Site, lay the trail again and turn up a new Season card.",
     ]
+
+
+def of_this_season(state: State, *, last: bool) -> list[str]:
+    """As `season_end`, with what the table knows of the Camera. Full tracking asks about its Photo."""
+    if not state.tracks_hikers:
+        return season_end(solo=state.solo, last=last)
+    holder = state.camera and not state.full and f"{state.player(state.camera).name}, with the Camera,"
+    return season_end(solo=state.solo, last=last, camera=holder or None)
+
+
+def season_change(state: State) -> list[str]:
+    """The steps that closed the last Season, naming the new Site once it is laid."""
+    *steps, lay = of_this_season(state, last=False)
+    added = [SITES[tile.site].name for tile in state.trail if tile.site not in state.kept_sites]
+    if added and state.season_card:
+        lay = f"Add the {listed(added)}, and lay the trail and its weather as shown."
+    return [*steps, lay]

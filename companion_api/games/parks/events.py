@@ -204,6 +204,7 @@ _FOLDS: dict[str, Callable[[State, Event], State]] = {
     "gained": _gained,
     "paid": _paid,
     "tokens_set": lambda s, e: _holding(s, e, Tokens.of(e["tokens"])),
+    "campfire_flipped": lambda s, e: _turn(_player(s, e, campfire=e["lit"]), campfire=e["lit"]),
     "piece_taken": lambda s, e: _turn(s, pieces=(*s.turn.pieces, e["piece"])),
     "bonus_used": lambda s, e: _turn(s, bonus_used=True),
     "extra_used": lambda s, e: _turn(s, extras=tuple(gear for gear in s.turn.extras if gear != e["gear"])),

@@ -119,7 +119,7 @@ def _hike(draft: Draft, origin: int, to: int, crowded: bool) -> None:
     draft.tell(f"hiked to {draft.state.place(to)}" + ", putting out the Campfire" * crowded)
     draft.move("hiker", origin, to, seat=seat)
     if crowded:
-        draft.emit("campfire_set", seat=seat, lit=False)
+        draft.emit("campfire_flipped", seat=seat, lit=False)
     arrive(draft, to)
 
 
@@ -128,7 +128,7 @@ def _stay_in_tent(draft: Draft, at: int) -> None:
     draft.tell(f"stayed at {draft.state.place(at)}, putting out the Campfire")
     for gear in player.gear_with("revisit")[:1]:
         draft.credit(gear)
-    draft.emit("campfire_set", seat=player.seat, lit=False)
+    draft.emit("campfire_flipped", seat=player.seat, lit=False)
     arrive(draft, at)
 
 
@@ -139,7 +139,7 @@ def arrive(draft: Draft, at: int) -> None:
         draft.emit("arrived", at=at, extras=[])
         if not player.campfire:
             draft.say(f"{player.name}'s Campfire is lit again.")
-            draft.emit("campfire_set", seat=player.seat, lit=True)
+            draft.emit("campfire_flipped", seat=player.seat, lit=True)
         draft.then(Step("trail_end", player.seat))
         return
     tile = state.trail[at - 1]

@@ -83,6 +83,7 @@ def _reserve(draft: Draft, park: Park | None, marker: bool) -> None:
         draft.emit("piece_taken", piece="the First Hiker Marker")
     if park:
         draft.emit("park_reserved", seat=seat, park=park.written())
+        draft.emit("piece_taken", piece=f"{park.name} (reserved)")
         # Never certain: it may have come from the top of the deck.
         draft.then(Step("park_token", seat, {"name": park.name, "certain": False, "keep": True}))
 

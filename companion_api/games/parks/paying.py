@@ -74,6 +74,7 @@ def _pay_for_park(draft: Draft, way: Tokens, park: Park, price: prices.Price) ->
             draft.credit(gear)
     draft.pay(way)
     draft.emit("park_visited", seat=player.seat, park=park.written())
+    draft.emit("piece_taken", piece=park.name)
     passes = player.gear_with("second_visit")
     if passes and state.turn.visits:
         draft.credit(passes[0])
@@ -94,5 +95,6 @@ def _pay_for_gear(draft: Draft, way: Tokens, gear: Gear, trail_end: bool) -> Non
         draft.emit("pile_set", cost=cost, gear=list(piles[cost - 1][:-1]))
     draft.pay(way)
     draft.emit("gear_bought", seat=player.seat, gear=asdict(gear))
+    draft.emit("piece_taken", piece=gear_title(gear))
     if gear.instant:
         draft.then(Step(gear.instant, player.seat))

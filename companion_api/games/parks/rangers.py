@@ -75,6 +75,17 @@ def ask_flip(state: State, step: Step) -> Question | None:
     return Question("flip_gear", "Flip the top Gear card for the Rangers: what does it cost?", options)
 
 
+def _which_and_why(state: State, move: Stride) -> tuple[str, str]:
+    if state.end in state.rangers.positions:
+        return "the last", "the other Ranger is home"
+    which = "a" if len(set(state.rangers.positions)) == 1 else "the front" if move.front else "the back"
+    if move.front:
+        return which, "your front Hiker is ahead of both"
+    if max(state.players[0].hikers) > max(state.rangers.positions):
+        return which, "no Hiker still on the trail is ahead of both"
+    return which, "no Hiker of yours is ahead of both"
+
+
 def _flip(draft: Draft, cost: int, gear: Gear | None) -> None:
     state = draft.state
     draft.emit("gear_flipped", cost=cost, gear=gear and gear.id)
@@ -84,27 +95,20 @@ def _flip(draft: Draft, cost: int, gear: Gear | None) -> None:
     move = stride(state.players[0].hikers, state.rangers.positions, cost, state.end, home_counts=home_counts)
     draft.move("ranger", move.origin, move.to)
 
-    why = "your front Hiker is ahead of both" if move.front else "no Hiker of yours is ahead of both"
-    if not move.front and max(state.players[0].hikers) > max(state.rangers.positions):
-        why = "no Hiker still on the trail is ahead of both"
-    which = "a" if len(set(state.rangers.positions)) == 1 else "the front" if move.front else "the back"
-    if state.end in state.rangers.positions:
-        which, why = "the last", "the other is home"
-    sentence = (
-        f"{f'{gear_title(gear)} costs' if gear else 'The card costs'} {cost}: move {which} Ranger ({why}) "
-        f"from {state.place(move.origin)} to {state.place(move.to)}{', past your Hiker' * move.pushed}"
-    )
+    which, why = _which_and_why(state, move)
+    why = f"{gear_title(gear) if gear else 'the card'} costs {cost}, and {why}"
+    route = f"from {state.place(move.origin)} to {state.place(move.to)}{', past your Hiker' * move.pushed}"
+    steps = [f"Move {which} Ranger {route}"]
     weather = state.trail[move.to - 1].weather if move.to < state.end else None
     event = _track(draft, move.to, weather) if weather else None
     tracker = draft.state.rangers.tracker
     if event:
-        sentence += f"; its {event} is the third, so return all three and read the event's {event} row"
+        steps.append(f"its {event} is the third, so return all three and read the event's {event} row")
     elif weather:
-        sentence += (
-            f"; put its {weather} on the Tracker, which shows {tracker.sun} sun and {tracker.water} water"
-        )
+        steps.append(f"put its {weather} on the Tracker, making {tracker.sun} sun and {tracker.water} water")
     effect = reach_trail_end(draft, cost) if move.to == state.end else None
-    sentence += f"; {effect}." if effect else "."
+    steps += [effect] if effect else []
+    sentence = f"{'; '.join(steps)} ({why})."
     draft.say(sentence)
     report = {
         "season": state.season,
@@ -113,7 +117,8 @@ def _flip(draft: Draft, cost: int, gear: Gear | None) -> None:
         "to": move.to,
         "cost": cost,
         "card": gear and gear.id,
-        "why": f"{why.capitalize().replace('hiker', 'Hiker')}.",
+        "steps": steps,
+        "why": why,
         "pushed": move.pushed,
         "weather": weather,
         "tracker": tracker_counts(tracker),
@@ -167,7 +172,7 @@ def ask_event(state: State, step: Step) -> Question:
         f"Event: read the {step.about['row']} row. The Active Ranger is the one that stopped at "
         f"{state.place(step.about['at'])}. Enter whatever the card changes."
     )
-    line = "The event is done: its card goes under the deck, and the next is turned up."
+    line = "Put the event card under its deck, and turn up the next."
     return Question(
         "event", prompt, [Option("Carry on", {"type": "carry_on"}, lambda draft: draft.say(line))]
     )

@@ -107,7 +107,8 @@ def _tie_break(result: Json, others: Sequence[Json]) -> str | None:
 def _clash(result: Json, others: Sequence[Json]) -> str | None:
     card = result["year_card"]
     names = [other["name"] for other in others if card and other["year_card"] == card]
-    return f"{listed(names)} named the same Year card, and the box has only one." if names else None
+    everyone = listed([result["name"], *names])
+    return f"{everyone} named the same Year card, and the box has only one." if names else None
 
 
 def scores(players: Sequence[tuple[int, str, Tally | None]], *, solo: bool) -> list[Json]:

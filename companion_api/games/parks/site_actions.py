@@ -38,10 +38,10 @@ def _plain(state: State, player: Player, site: str, copied: bool) -> Question:
 
 def _vista(state: State, player: Player) -> Question:
     if state.full:
-        options = [*canteens.draws(state, player), *exchanges.photos(state, player, camera=True)]
-        return Question(
-            "vista", "Vista: draw a Canteen, or take a Photo", options, automatic=True, fills=True
-        )
+        draws, photos = canteens.draws(state, player), exchanges.photos(state, player, camera=True)
+        prompt = "Vista: tap the Canteen you draw" + ", or take a Photo" * bool(photos)
+        prompt = prompt if draws else "Vista: take a Photo"
+        return Question("vista", prompt, [*draws, *photos], automatic=True, fills=True)
     options = [
         Option(
             "Photo, and take the Camera",

@@ -61,7 +61,8 @@ class Turn:
     picked_up: Tokens = NOTHING  # weather, and tokens on Parks
     net: Tokens = NOTHING  # taken from the supply, less what was returned
     poured: int = 0
-    pieces: tuple[str, ...] = ()  # in words: whatever was taken besides tokens and cards
+    pieces: tuple[str, ...] = ()  # in words: whatever was taken besides tokens
+    campfire: bool | None = None  # as the turn left it, if it changed
 
 
 @dataclass(frozen=True, slots=True)

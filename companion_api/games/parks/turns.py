@@ -87,7 +87,8 @@ def end_turn(draft: Draft, step: Step) -> None:
         draft.then(Step("discard", step.seat), step)
         return
     take, give = turn.net.beyond(NOTHING), NOTHING.beyond(turn.net)
-    chores = [f"pick up {turn.picked_up.words()}"] if turn.picked_up.total else []
+    chores = [] if turn.campfire is None else [f"{'light' if turn.campfire else 'put out'} the Campfire"]
+    chores += [f"pick up {turn.picked_up.words()}"] if turn.picked_up.total else []
     if state.full:
         taken = listed([*(f"{count} {kind}" for kind, count in take.present().items()), *turn.pieces])
         chores += [f"take {taken}"] * bool(taken) + [f"return {give.words()}"] * bool(give.total)
@@ -95,7 +96,7 @@ def end_turn(draft: Draft, step: Step) -> None:
             turn.poured
         )
     else:
-        chores += _untracked_chores(state)
+        chores += _untracked_chores(state) + [f"take {listed(turn.pieces)}"] * bool(turn.pieces)
     line = f"{draft.player.name}: {'; '.join(chores) or 'no tokens to take or return'}."
     summary = {
         "seat": step.seat,

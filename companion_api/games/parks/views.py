@@ -36,11 +36,9 @@ def shared(state: State) -> Json:
         view["tallied"] = [player.seat for player in state.players if scoring.final_tally(state, player)]
     if state.season:
         view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
-        view["season_end"] = chores.season_end(solo=state.solo, last=state.season == trail.SEASONS)
+        view["season_end"] = chores.of_this_season(state, last=state.season == trail.SEASONS)
         changing = playing and state.season > 1 and state.untouched
-        steps = chores.season_end(solo=state.solo, last=False) if changing else []
-        # The first step is the closing Photo, which full tracking has already asked about.
-        view["season_change"] = steps[1:] if state.full else steps
+        view["season_change"] = chores.season_change(state) if changing else []
         view["first_game"] = chores.first_game(state.party) if state.season == 1 and state.untouched else []
     if state.season and state.tracks_hikers:
         view.update(_pieces(state, playing))

@@ -46,14 +46,13 @@ def lacking_input(year: Year) -> str | None:
 
 
 def _needs(tier: Json) -> str:
-    return (
-        f"{tier['count']} and {counted(tier['photos'], 'Photo')}" if "photos" in tier else str(tier["count"])
-    )
+    photos = f", with {counted(tier['photos'], 'Photo')}" if "photos" in tier else ""
+    return f"{tier['count']} or more{photos}"
 
 
 def year_text(year: Year) -> str:
-    tiers = ", ".join(f"{tier['points']} points for {_needs(tier)}" for tier in year.tiers)
-    return f"Counts {counted_thing(year)}: {tiers}."
+    tiers = " ".join(f"{_needs(tier)}: {tier['points']} points." for tier in year.tiers)
+    return f"Count the {counted_thing(year)}. {tiers}"
 
 
 def year_bonus(year: Year, count: int, photos: int) -> tuple[int, str]:
@@ -67,5 +66,5 @@ def year_bonus(year: Year, count: int, photos: int) -> tuple[int, str]:
         have += f" and {counted(photos, 'Photo')}"
     why = f"{year.name} pays {points or 'nothing'} for {have}."
     if higher := next((tier for tier in year.tiers if tier["points"] > points), None):
-        why += f" It takes {_needs(higher)} for {higher['points']} points."
+        why += f" For {higher['points']} points it takes {_needs(higher)}."
     return points, why
