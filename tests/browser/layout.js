@@ -16,8 +16,8 @@
     for (const scroller of [root, ...shown("dialog, .dock")]) {
       if (scroller.scrollWidth > scroller.clientWidth + 1) problems.push(`at ${size} text it scrolls sideways: ${describe(scroller)}`);
     }
-    // Names on the table screen are shortened on purpose, to fit fifty.
-    for (const element of shown("main :not(svg, svg *, input, select, .names *), dialog :not(svg, svg *, input, select)")) {
+    // Names on the table screen are shortened on purpose, so that everyone fits.
+    for (const element of shown("main :not(svg, svg *, input, select, .names *, .shortened), dialog :not(svg, svg *, input, select)")) {
       const { overflowX, overflowY } = getComputedStyle(element);
       const cut =
         (/hidden|clip/.test(overflowX) && element.scrollWidth > element.clientWidth + 1) ||

@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hiking import due, join, play, set_table, short_hike, tile
@@ -14,6 +15,16 @@ def play_until(clients, rng, reached):
         index, _, decision = turn
         choice = short_hike(decision, rng) if decision["kind"] == "hike" else decision["choices"][0]
         clients[index].move(choice["move"], decision)
+
+
+def fits_to_the_end(screen, client, rng):
+    def checked(state):
+        if state["phase"] == "hiking":
+            expect(screen.page.locator(".told")).to_contain_text(client.view()["latest"][0])
+            fits(screen)
+        return state["phase"] != "hiking"
+
+    play_until([client], rng, checked)
 
 
 def test_the_table_screen_follows_two_phones_keeps_their_secrets_and_the_game_can_be_replayed(device):
@@ -66,16 +77,32 @@ def test_the_table_screen_follows_two_phones_keeps_their_secrets_and_the_game_ca
     ana.look("parks-replay")
 
 
-def test_the_table_screen_shows_the_rangers_reply(device, site):
-    player = site.create("parks").join("Ana")
+def test_the_table_screen_fits_five_long_names_at_every_step_of_the_last_season(device, site):
+    host = site.create("parks", tracking="full")
+    for name in ("Alexandria", "Christopher", "Mary-Louise", "Bartholomew", "Great-Grandpa Joe"):
+        host.join(name)
+    host.start()
+    rng = random.Random(1)
+    play_until([host], rng, lambda state: state["season"] == 4)
+    host.correct(type="marker", seat=3)
+    host.correct(type="camera", seat=3)
+    screen = device(f"/t/{host.code}/screen", 1920)
+    screen.sees("Season 4 of 4")
+    screen.look("parks-screen-five")
+    fits_to_the_end(screen, host, rng)
+
+
+@pytest.mark.parametrize("tracking", ["trail", "full"])
+def test_the_table_screen_shows_the_rangers_reply(device, site, tracking):
+    player = site.create("parks", tracking=tracking).join("Ana")
     player.start()
     replied = lambda state: state["step"] == "hike" and (state["ranger_move"] or {}).get("season") == 4  # noqa: E731
     play_until([player], random.Random(1), replied)
     screen = device(f"/t/{player.code}/screen", 1920)
     screen.sees(player.view()["state"]["ranger_move"]["sentence"])
     expect(screen.page.locator(".stride")).to_be_visible()
-    screen.look("parks-screen-solo")
-    fits(screen)
+    screen.look(f"parks-screen-solo-{tracking}")
+    fits_to_the_end(screen, player, random.Random(1))
 
 
 def test_the_host_s_space_bar_starts_the_next_season(device):

@@ -28,10 +28,13 @@ function Party({ table }) {
   const { players, turn, first_hiker, camera, tracker } = table.state;
   const sign = (name, label, kind) => html`<span role="img" aria-label=${label} class=${kind}><${Sign} name=${name} /></span>`;
   const line = ({ seat, campfire, tokens, score }) => html`<li key=${seat} class=${classes("card", seat === turn && "moving")}>
-    <${Piece} table=${table} seat=${seat} /><b class="grow">${table.name(seat)}</b>
-    ${first_hiker === seat && sign("marker", "First Hiker Marker")}${camera === seat && sign("camera", "Camera")}
-    ${sign("campfire", `Campfire ${campfire ? "lit" : "out"}`, campfire ? "lit" : "out")}
-    ${tokens && html`<span class="purse"><${Counts} tokens=${tokens} /><b>${counted(score, "point")}</b></span>`}
+    <${Piece} table=${table} seat=${seat} /><b class="grow shortened">${table.name(seat)}</b>
+    ${tokens && html`<span class="purse"><${Counts} tokens=${tokens} /></span>`}
+    <span class="held">
+      ${tokens && html`<b>${counted(score, "point")}</b>`}
+      ${first_hiker === seat && sign("marker", "First Hiker Marker")}${camera === seat && sign("camera", "Camera")}
+      ${sign("campfire", `Campfire ${campfire ? "lit" : "out"}`, campfire ? "lit" : "out")}
+    </span>
   </li>`;
   return html`<ul class="gathered">${players.map(line)}${tracker && html`<li><${Tracker} tracker=${tracker} /></li>`}</ul>`;
 }
