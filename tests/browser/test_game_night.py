@@ -1,5 +1,6 @@
 import random
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.climbing import join, set_table, write
@@ -148,6 +149,25 @@ def test_the_rules_are_searched_and_a_term_opens_its_rule_in_the_game(device, wi
     phone.sees("single second-hand source")
     phone.look("rule")
     phone.tap("Close", "Roll")
+
+
+@pytest.mark.parametrize(
+    ("game", "query", "ruling"),
+    [
+        ("trek12", "ruling carry", "Cards held at the end of an ascent carry over"),
+        ("trek12", "ruling held summit", "count toward the summit, the top score and the record"),
+        ("trek12", "ruling stood", "those that stood when the table was set"),
+        ("trek12", "max honour", "never enters the roll of honour"),
+        ("parks", "ruling older deck", "your older water goes first"),
+    ],
+)
+def test_the_rules_page_marks_its_rulings_and_a_search_finds_one(device, game, query, ruling):
+    phone = device(f"/rules/{game}")
+    marked = phone.page.locator(".notice", has_text="Ruling.").filter(has_text=ruling)
+    expect(marked).to_be_visible()
+    phone.type("Search the rules", query)
+    expect(phone.page.locator("main section")).to_have_count(1)
+    expect(marked).to_be_visible()
 
 
 def press_on(phone, control):

@@ -1,3 +1,5 @@
+// The rules of Trek 12 in our own words, with every ruling.
+
 /** @type {import("../rules/screen.js").Rule[]} */
 export default [
   {
@@ -74,6 +76,7 @@ export default [
     rulings: [
       "Everyone tied for the top score gets its stars, even below the summit.",
       "The record’s star goes to the top score if it reaches the summit and is strictly above the record, or if there is no record yet. Records are set in Expeditions, and the host can enter those from the box’s roll of honour.",
+      "The records to beat are those that stood when the table was set, unless the host enters another.",
       "A missed ascent earns nothing, and the host can close an ascent without waiting for everyone.",
       "Equal stars are split by total points. If those are equal too, the place is shared.",
     ],
@@ -86,6 +89,8 @@ export default [
       "A card bends the rules once. The app does not know the cards’ texts: read yours, and tell the app what it allowed. It asks how many you hold at the start and the end of each ascent, offering its own count.",
     ],
     rulings: [
+      "The points for cards held count toward the summit, the top score and the record.",
+      "Cards held at the end of an ascent carry over to the next.",
       "After an extra link, a line is the whole group of linked circles.",
       "A paper sheet on which a card was played is scored as entered, and shown as unchecked.",
     ],
@@ -97,6 +102,9 @@ export default [
       "We do not have this mode’s manual, and know it from a single second-hand source.",
       "After each of your moves, Max writes the higher die in the same circle of his own sheet. He has no boxes to tick. His lines and zones score as yours do, but each of his orphans earns him 3 points.",
     ],
-    rulings: ["You settle Max’s choices of link. He earns both bonuses, and stars, but no Assist cards. A tie is shared."],
+    rulings: [
+      "You settle Max’s choices of link. He earns both bonuses, and stars, but no Assist cards. A tie is shared.",
+      "Max can take the stars for a record, but never enters the roll of honour.",
+    ],
   },
 ];
