@@ -100,6 +100,19 @@ def test_games_players_and_records_are_browsed(device, site, elsewhere, width):
     phone.look("logbook-ratings")
 
 
+def test_the_games_tab_clears_a_filter(device, site):
+    tallied(site, {"Ana": 20})
+    tallied(site, {"Ben": 30})
+    phone = as_owner(device, site)
+    games, player = phone.page.locator(".logged"), phone.page.get_by_label("Player", exact=True)
+    for narrow in (lambda: player.select_option("Ana"), lambda: phone.open("/logbook?player=Ana")):
+        narrow()
+        expect(games).to_have_count(1)
+        phone.tap("Games")
+        expect(games).to_have_count(2)
+        expect(player).to_have_value("")
+
+
 def test_older_games_are_paged_in_and_one_is_deleted_after_confirming(device, site):
     codes = [site.create("trek12").code for _ in range(22)]
     phone = as_owner(device, site)
@@ -173,6 +186,7 @@ def test_files_are_imported_and_the_logbook_is_exported(device, site, elsewhere)
     expect(phone.control(starts("Become the host"))).to_have_count(0)
     phone.tap("See the results")
     phone.sees("Ben wins")
+    expect(phone.page.get_by_role("main").get_by_role("button")).to_have_count(0)
 
 
 def test_a_calculators_score_is_saved_once_as_an_ordinary_game(device, site):

@@ -8,10 +8,11 @@ export function go(path, { replace = false } = {}) {
   scrollTo(0, 0);
 }
 
+/** Draws again on every navigation, since a screen may read the query too. @returns {string} */
 export function usePath() {
-  const [path, setPath] = useState(location.pathname);
+  const [, redraw] = useState();
   useLayoutEffect(() => {
-    addEventListener("popstate", () => setPath(location.pathname));
+    addEventListener("popstate", () => redraw({}));
     addEventListener("click", (event) => {
       const link = event.target.closest?.("a[href^='/']:not([target], [download])");
       if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -19,7 +20,7 @@ export function usePath() {
       go(link.getAttribute("href"));
     });
   }, []);
-  return path;
+  return location.pathname;
 }
 
 /** Await it at the top of a module, and the module is never drawn unstyled. @param {string} path under /web/ */

@@ -1,5 +1,6 @@
 // The list of games, newest first.
 import { classes, html, signed, useState } from "../core/html.js";
+import { go } from "../core/router.js";
 import { GAMES } from "../table/games.js";
 import { Icon } from "../ui/icon.js";
 import { useWork } from "../ui/toast.js";
@@ -16,10 +17,9 @@ const Filter = ({ label, options, value, onChange }) => html`<select aria-label=
 </select>`;
 
 export function Games() {
-  const [, redraw] = useState();
   // Kept in the address, so that coming back from a game finds the same list.
   const { game = "", player = "" } = Object.fromEntries(new URLSearchParams(location.search));
-  const filter = (change) => (history.replaceState(null, "", `/logbook${query({ game, player, ...change })}`), redraw({}));
+  const filter = (change) => go(`/logbook${query({ game, player, ...change })}`, { replace: true });
   return html`<${Loaded} path="/players">
     ${({ players }) => {
       const names = [...new Set([...players.map((each) => each.name), player])].filter(Boolean).sort((one, other) => one.localeCompare(other));

@@ -18,6 +18,7 @@ export const CountingNote = () => html`<small class="muted">
 export function PaperTotals({ table }) {
   const { state, view, you } = table;
   const [entering, setEntering] = useRemembered(`draft:${table.code}:paper`, null);
+  if (view.imported) return null;
   const due = you?.decisions.filter((decision) => decision.form === "total") ?? [];
   const canAdd = !state.max && !(state.expedition && view.status === "finished");
   return html`
