@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import starts
-from tests.browser.hiking import tile
+from tests.browser.hiking import due, tile
 from tests.browser.tallying import pick, tally
 from tests.phones import ok
 
@@ -187,3 +187,24 @@ def test_a_solo_player_puts_the_rangers_things_right(seated):
     expect(ana.page.locator(".pile").last).to_contain_text("Tent")
     ana.settle()
     assert "Corrected: Flashlight costs 2 sun." in ana.api.lines()
+
+
+def test_a_hiker_that_has_not_set_out_is_at_the_trailhead(seated):
+    ana, ben = seated("Ana", "Ben", tracking="trail")
+    ana.tap(tile(ana, 1, "Hike here"))
+    ben.tap(tile(ben, 2, "Hike here"))
+    expect(ana.control("Hiker at Trailhead")).to_have_attribute("aria-pressed", "true")
+    ana.look("parks-two-hikers")
+
+
+def test_a_year_card_is_corrected_after_the_game(seated):
+    ana, ben = seated("Ana", "Ben")
+    clients = [ana.api, ben.api]
+    while (turn := due(clients))[2]:
+        index, _, decision = turn
+        clients[index].move(decision["choices"][-1]["move"], decision)
+    ana.sees("Step through")
+    correcting(ana, "Ana’s Year card If the wrong one was named")
+    ana.tap(starts("Year of Woods"))
+    ana.settle()
+    assert clients[1].lines()[-1] == "Corrected: Ana's Year card is Year of Woods."

@@ -23,7 +23,7 @@ function topics(table) {
   const ofSeat = ({ seat, name }) => [
     open && full && [`${name}’s tokens and Photos`, "", Stock, { seat }],
     open && gear && [`${name}’s ${full ? "cards" : "Gear"}`, full && "Canteens, Parks and Gear", Cards, { seat }],
-    full && you.seats.includes(seat) && [`${name}’s Year card`, "", YearCard, { seat }],
+    full && you.seats.includes(seat) && [`${name}’s Year card`, !open && "If the wrong one was named. Everyone sees the change", YearCard, { seat }],
     !full && state.tallied.includes(seat) && [`${name}’s tally`, "", Tally, { seat }],
   ];
   return [

@@ -37,7 +37,7 @@ export function useHike(table) {
     ${origins.length > 1 &&
     origins.map(
       (at) => html`<button aria-pressed=${at === from} onClick=${() => pick({ id: decision.id, from: at })}>
-        <${Piece} table=${table} seat=${seat} /><span class="unseen">Hiker at </span>${at ? `Site ${at}` : "Start"}
+        <${Piece} table=${table} seat=${seat} /><span class="unseen">Hiker at </span>${at ? `Site ${at}` : "Trailhead"}
       </button>`,
     )}
     ${tent && html`<button onClick=${() => play(tent)}><${Sign} name="tent" />Tent</button>`}
