@@ -2,7 +2,7 @@ import random
 
 from playwright.sync_api import expect
 
-from tests.browser.climbing import circle, join, set_table, write
+from tests.browser.climbing import add_paper_player, circle, join, set_table, write
 from tests.browser.device import starts
 
 
@@ -64,6 +64,45 @@ def test_a_whole_expedition_with_a_phone_seat_and_a_paper_seat(device, site):
     expect(ben.page.locator(".ranking .total").first).to_have_text("17")
     assert "Ana wrote 12, assisted (another number and no tick)" in ana.api.lines()
     ben.look("trek-expedition-results")
+
+
+def test_newcomers_between_ascents_hold_nobody_up_and_can_still_add_a_total(device):
+    ana = device()
+    path = set_table(ana, "Ana", "Expedition")
+    host = ana.api
+    host.start()
+    while not host.view()["state"]["expedition"]["standings"]:
+        host.move(decision=host.decisions()[-1])
+    ben = join(device(path), "Ben", "Play on paper")
+    ben.sees("After Dunai")
+    assert ben.api.decisions() == []
+
+    add_paper_player(ana, "Cy", 150)
+    count_cards(ana, 1)
+    ben.sees("153 points")
+    ben.tap("Menu", "Correct something", "Ben’s total", *"140", "Save")
+    count_cards(ben)
+    for name, total in (("Cy", 153), ("Ben", 140)):
+        expect(ana.page.locator(".ranking > li", has_text=name)).to_contain_text(f"{total} points")
+    ana.tap(starts("Climb "))
+    ben.sees("at the start of Kagkot")
+
+
+def test_orphans_are_listed_and_a_new_low_zone_reminds_of_an_assist_card(device):
+    ana = device(width=320)
+    set_table(ana, "Ana", "Expedition", "Real dice")
+    ana.tap("Start")
+    count_cards(ana)
+    orphans, reminder = ana.page.locator("p.orphans"), ana.page.get_by_text("take a face-up Assist card")
+    ana.tap("yellow 0", "red 5", starts("Lower: 0"), circle(4))
+    expect(orphans).to_have_text("Still orphans: 0")
+    ana.tap("yellow 0", "red 5", starts("Higher: 5"), circle(11))
+    expect(orphans).to_have_text("Still orphans: 0, 5")
+    expect(reminder).to_be_hidden()
+    ana.tap("yellow 0", "red 5", starts("Lower: 0"), circle(9))
+    expect(orphans).to_have_text("Still orphans: 5")
+    expect(reminder).to_have_text("A new Zone of 0s: take a face-up Assist card.")
+    ana.look("trek-reminder")
 
 
 def test_a_game_against_max(device, width):

@@ -114,7 +114,7 @@ export default function Corrections({ table, close }) {
   const choices = [
     ...players.flatMap(({ seat, paper, written, score }) => [
       written > 0 && [`A turn on ${table.name(seat)}’s sheet`, Turn, seat],
-      paper && (score !== null || expedition?.ascent > 1) && [`${table.name(seat)}’s total`, Total, seat],
+      paper && (score !== null || expedition?.ascent > 1 || expedition?.standings) && [`${table.name(seat)}’s total`, Total, seat],
       paper && score !== null && [`${table.name(seat)}’s paper sheet, circle by circle`, PaperSheet, seat],
       expedition && [`${table.name(seat)}’s Assist cards`, Cards, seat],
     ]),
