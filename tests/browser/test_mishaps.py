@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 
 from tests.browser.climbing import circle, join, set_table, write
 from tests.browser.device import starts
+from tests.phones import ok
 
 
 @pytest.fixture
@@ -78,6 +79,16 @@ def test_a_tap_shows_before_the_server_answers(pair):
     held[0].continue_()
     ben.settle()
     assert written(ben) == 1
+
+
+def test_a_phone_that_has_answered_still_shows_the_five_results(pair):
+    _, ben = pair
+    write(ben, random.Random(1))
+    ben.sees("Waiting for Ana")
+    results = ben.api.view()["state"]["operations"]
+    shown = [str(results[it]) for it in ("lower", "higher", "difference", "sum", "product")]
+    expect(ben.page.locator(".dock .operation b")).to_have_text(shown)
+    expect(ben.page.locator(".dock .ticked")).to_have_count(1)
 
 
 def test_an_offline_phone_says_so_keeps_its_move_and_catches_up(pair):
@@ -215,3 +226,37 @@ def test_a_code_is_typed_in_any_case_and_a_wrong_one_is_named(device, site):
     phone.type("Table code", f" {table.code[:3].lower()} {table.code[3:]}")
     phone.tap("Join")
     phone.sees("Pull up a chair")
+
+
+@pytest.mark.parametrize(
+    ("module", "path", "taps", "drawn"),
+    [
+        ("rules.js", "/rules/trek12", [], "Fixed Lines"),
+        ("rules.js", "/t/{}", ["Max"], "Free Solo: Max"),
+        ("display.js", "/t/{}/screen", [], "19 rolls to come"),
+        ("display.js", "/t/{}/replay", [], "Ana, on Dunai"),
+    ],
+    ids=["rules", "term", "screen", "replay"],
+)
+def test_a_part_that_cannot_be_loaded_says_so_and_is_tried_again(device, module, path, taps, drawn):
+    phone = device()
+    set_table(phone, "Ana", "Solo, against Max")
+    path = path.format(phone.code)
+    if path.endswith("replay"):
+        ok(phone.api.post("/finish"))
+    phone.page.route(f"**/trek12/{module}", lambda route: route.abort())
+    phone.open(path).tap(*taps)
+    phone.sees("This part could not be loaded")
+    phone.page.unroute(f"**/trek12/{module}")
+    phone.tap("Try again", *taps)
+    phone.sees(drawn)
+
+
+def test_a_full_table_says_so_until_its_game_is_under_way(device, site):
+    host = site.create("parks", tracking="trail")
+    for name in ("Ana", "Ben", "Cy", "Di", "Ed"):
+        host.join(name)
+    late = device(f"/t/{host.code}")
+    late.sees("This table is full")
+    host.start()
+    late.sees("This game is under way")

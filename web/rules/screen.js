@@ -1,14 +1,17 @@
 // Each game's rules in our own words, with every ruling: as a page, or in a panel over the game.
 import { html, useState } from "../core/html.js";
-import { go, useModule } from "../core/router.js";
+import { go, Unloaded, useModule } from "../core/router.js";
 import { GAMES } from "../table/games.js";
 import { Pick, TextField } from "../ui/controls.js";
 import { Panel, Screen } from "../ui/frame.js";
 
 /** @typedef {{id: string, title: string, text: string[], rulings?: string[]}} Rule */
 
-/** @param {string} game @returns {Rule[]} */
-const useRules = (game) => useModule(`${game}/rules.js`)?.default ?? [];
+/** Empty while they load, and false if they could not. @param {string} game @returns {Rule[] | false} */
+function useRules(game) {
+  const module = useModule(`${game}/rules.js`);
+  return module !== false && (module?.default ?? []);
+}
 
 /** @param {{rule: Rule}} props */
 const Body = ({ rule }) => html`${rule.text.map((text) => html`<p>${text}</p>`)}
@@ -21,6 +24,7 @@ function Search({ game }) {
   const [query, setQuery] = useState("");
   const words = folded(query).split(/\s+/);
   const rules = useRules(game);
+  if (!rules) return html`<${Unloaded} />`;
   const has = (text) => words.every((word) => folded(text).includes(word));
   const found = rules.filter(({ title, text, rulings }) => has([title, ...text, ...(rulings ? ["ruling", ...rulings] : [])].join(" ")));
   found.sort((one, other) => has(other.title) - has(one.title));
@@ -45,6 +49,8 @@ export const RulesPanel = ({ game, close }) => html`<${Panel} title=${`${GAMES[g
 
 /** @param {{game: string, rule: string, close: () => void}} props */
 export function RulePanel({ game, rule, close }) {
-  const found = useRules(game).find(({ id }) => id === rule);
+  const rules = useRules(game);
+  if (!rules) return html`<${Panel} title="Rules" onClose=${close}><${Unloaded} /><//>`;
+  const found = rules.find(({ id }) => id === rule);
   return found && html`<${Panel} title=${found.title} onClose=${close}><${Body} rule=${found} /><//>`;
 }

@@ -1,6 +1,6 @@
 // The table screen: for a laptop, tablet or TV in the middle. It draws only what an onlooker may see.
 import { classes, counted, html, signed, useEffect, useState } from "../core/html.js";
-import { loadStyle, useModule } from "../core/router.js";
+import { loadStyle, Unloaded, useModule } from "../core/router.js";
 import { Icon } from "../ui/icon.js";
 import { GAMES } from "./games.js";
 import { Invite } from "./lobby.js";
@@ -73,7 +73,7 @@ function Reveal({ results, parts, total }) {
 export default function Display({ table, game, offline }) {
   const { view } = table;
   const drawn = useModule(`${view.game}/display.js`);
-  const next = table.host && (view.status === "lobby" ? { label: "Start", press: () => table.act("POST", "/start") } : drawn?.hostAction(table));
+  const next = table.host && (view.status === "lobby" ? { label: "Start", press: () => table.act("POST", "/start") } : drawn && drawn.hostAction(table));
   const [pressedAt, setPressedAt] = useState(-Infinity);
   const press = () => {
     // A bouncing key must not roll twice.
@@ -82,6 +82,7 @@ export default function Display({ table, game, offline }) {
     next.press();
   };
   useSpaceBar(press);
+  if (drawn === false) return html`<${Unloaded} />`;
   if (!drawn) return null;
   // Nothing below is given this device's seats, so none of their secrets can be drawn.
   const onlooker = { ...table, you: null, own: undefined, decision: undefined, hostDecision: undefined, seat: null, host: false };

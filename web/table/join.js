@@ -25,7 +25,7 @@ export function Join({ table, game, watch }) {
   const unready = table.busy || !(name.trim() || seating.nameOptional);
   return html`<${Form} onSubmit=${() => join(false)}>
     <section class="card">
-      <h2>${seating.open ? "Pull up a chair" : "This game is under way"}</h2>
+      <h2>${seating.open ? "Pull up a chair" : view.status === "lobby" ? "This table is full" : "This game is under way"}</h2>
       ${seating.open && html`<${NameField} label=${seating.nameOptional ? "Your name, if you like" : "Your name"} value=${name} onInput=${setName} />`}
     </section>
     ${view.seats.length > 0 &&

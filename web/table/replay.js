@@ -1,7 +1,7 @@
 // A finished game, stepped through move by move.
 import { call } from "../core/api.js";
 import { html, useEffect, useState } from "../core/html.js";
-import { useModule } from "../core/router.js";
+import { Unloaded, useModule } from "../core/router.js";
 import { Dock, Screen } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
 import { toast } from "../ui/toast.js";
@@ -31,6 +31,7 @@ export default function Replay({ table }) {
   const name = (seat) => then.seats.find((each) => each.seat === seat)?.name ?? "";
   const past = then && { code, name, view: then, state: then.state, materials: table.materials, you: null, seat: null };
   return html`<${Screen} title=${GAMES[view.game]} subtitle="Step through" back=${`/t/${code}`}>
+    ${drawn === false && html`<${Unloaded} />`}
     ${past && drawn && html`<${drawn.Step} table=${past} own=${then.own} mover=${shown.step.seat} />`}
     <${Dock}>
       <p class="centred" role="status"><small class="muted">${index + 1} of ${steps.length}</small><br /><b>${shown?.step.lines.join(" · ")}</b></p>

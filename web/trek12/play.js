@@ -63,7 +63,7 @@ function OnPhone({ table }) {
   else if (decision?.kind === "link_max") [prompt, controls] = [decision.prompt, html`<${MaxLinks} table=${table} />`];
   else if (!controls) {
     prompt = !table.sent(decision) && (waitingFor(table) || (!rollDecision(table) && "Waiting for the next roll"));
-    controls = html`<${Operations} own=${own} />${!table.sent(decision) && html`<${Roller} table=${table} />`}`;
+    controls = html`<${Operations} own=${own} operations=${own.roll?.operations ?? state.operations} />${!table.sent(decision) && html`<${Roller} table=${table} />`}`;
   }
   return html`<section class="strip">
       <${Dice} dice=${own.roll?.dice ?? state.rolls.at(-1)} roll=${number} />

@@ -5,10 +5,10 @@ import { OPERATIONS } from "./dice.js";
 import { LinkChoices, withNumber } from "./sheet.js";
 
 /**
- * The five results with their tick boxes. Without `operations` it shows the boxes alone.
+ * The five results with their tick boxes. Without `onPick` they are only to read, and before the first roll there are no `operations`.
  * @param {object} props
  * @param {{ticks: Object<string, number>, boxes: number}} props.own
- * @param {Object<string, number>} [props.operations]
+ * @param {Object<string, number> | null} props.operations
  * @param {(operation: string) => boolean} [props.allowed]
  * @param {(operation: string) => "all" | "some" | false} [props.frowns] in which of the open circles it would be one
  * @param {string | null} [props.picked]
@@ -19,11 +19,13 @@ export const Operations = ({ own, operations, allowed, frowns, picked, onPick })
     const [ticked, frown] = [own.ticks[id], frowns?.(id)];
     const boxes = html`<span class="boxes">${range(1, own.boxes).map((box) => html`<i class=${box <= ticked ? "ticked" : null} />`)}</span>`;
     const left = `${Math.max(0, own.boxes - ticked)} left`;
-    if (!operations) return html`<span class="operation idle" role="img" aria-label=${`${name}, ${left}`}><${Icon} name=${icon} />${boxes}</span>`;
+    const face = html`<${Icon} name=${icon} />${operations && html`<b>${operations[id]}</b>`}${boxes}`;
+    const result = operations ? `${name}: ${operations[id]}` : name;
+    if (!onPick) return html`<span class="operation idle" role="img" aria-label=${`${result}, ${left}`}>${face}</span>`;
     const warning = { all: ", a frown", some: ", a frown in a dangerous circle" }[frown] ?? "";
-    return html`<button type="button" class="operation" aria-label=${`${name}: ${operations[id]}${warning}, ${left}`}
+    return html`<button type="button" class="operation" aria-label=${`${result}${warning}, ${left}`}
       aria-pressed=${picked === id} disabled=${!allowed(id)} onClick=${() => onPick(id)}>
-      <${Icon} name=${icon} /><b>${operations[id]}</b>${boxes}
+      ${face}
       ${frown && html`<span class=${`warn ${frown}`}>${frown === "all" ? html`<${Icon} name="frown" />` : "!"}</span>`}
     </button>`;
   })}
