@@ -8,6 +8,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.device import starts
+from tests.browser.tallying import tally
 from tests.logbook.evenings import Owner, export, resealed, scored, tallied
 from tests.phones import Phone, Server, ok
 
@@ -189,19 +190,19 @@ def test_files_are_imported_and_the_logbook_is_exported(device, site, elsewhere)
     expect(phone.page.get_by_role("main").get_by_role("button")).to_have_count(0)
 
 
-def test_a_calculators_score_is_saved_once_as_an_ordinary_game(device, site):
+def test_a_checked_sheet_is_saved_once_as_an_ordinary_game(device, site):
     page = device().page
-    save = "async (score) => (await import('/web/logbook/save.js')).saveScore(...score)"
-    hikers = [
-        {"name": "Ana", "parks": ["Zion"], "photos": 3, "year_points": 2, "first_hiker": False},
-        {"name": "Ben", "parks": [{"points": 9}], "photos": 4, "year_points": 0, "first_hiker": True},
-    ]
-    parks = page.evaluate(save, ["parks", hikers])
-    assert page.evaluate(save, ["parks", hikers]) == parks
-    calculated = ok(site.post("/parks/scores", {"players": hikers}))["results"]
-    assert sorted(Phone(site, parks).view()["results"], key=lambda it: it["seat"]) == calculated
-
-    trek = page.evaluate(save, ["trek12", [{"name": "Ana", "total": 0}], {"sheet": "kagkot"}])
-    assert Owner(site).codes() == [trek, parks]
+    save = "async (score) => (await import('/web/trek12/checking/save.js')).saveScore(...score)"
+    score = ["Ana", 0, {"sheet": "kagkot", "linking": "both"}]
+    code = page.evaluate(save, score)
+    assert page.evaluate(save, score) == code
+    assert Owner(site).codes() == [code]
     assert Owner(site).mountain("kagkot")["best"]["total"] == 0
-    assert Phone(site, trek).view()["state"]["rolls"] == []
+    assert Phone(site, code).view()["state"]["rolls"] == []
+
+
+def test_a_parks_tally_is_in_the_logbook_with_nothing_to_save(device, site):
+    phone = device("/parks/score")
+    tally(phone, parks=[5, 4], photos=3, then="Show scores")
+    phone.sees("Player 1 scores 12")
+    expect(as_owner(device, site).page.locator(".logged .score")).to_contain_text("Player 1 12")

@@ -42,7 +42,7 @@ export async function call(method, path, { tries = 2, wait = 20000, key = newKey
     const timer = setTimeout(() => abort.abort(), wait);
     try {
       const response = await request(method, path, { ...options, key: method !== "GET" && key, signal: abort.signal });
-      return response.status === 204 ? null : await response.json();
+      return await response.json();
     } catch (error) {
       if (error.status) throw error;
       if (--tries < 1) throw new Problem(NO_ANSWER);

@@ -5,14 +5,13 @@ import { Dock, IconButton } from "../ui/frame.js";
 
 /** @typedef {import("./use-table.js").Table} Table */
 
-/** @param {{table: Table, children?: *}} props */
-export function Invite({ table: { view }, children }) {
+/** @param {{table: Table}} props */
+export function Invite({ table: { view } }) {
   const { host } = new URL(view.join_url);
   return html`<section class="card invite">
     <img src=${`/api/v1/tables/${view.code}/qr.svg#${host}`} key=${host} alt=${`QR code for ${view.join_url}`} />
     <p class="code">${view.code}</p>
     <small class="muted">Scan it, or open <b>${host}</b> and type the code.</small>
-    ${children}
   </section>`;
 }
 
@@ -49,15 +48,14 @@ const Seats = ({ table }) => html`<ul class="lines">
   )}
 </ul>`;
 
-/** @param {{table: Table, game: object, seats?: *, children?: *}} props a game may draw the `seats` itself, and add `children` */
-export function Lobby({ table, game, seats, children }) {
+/** @param {{table: Table, game: object, seats?: *}} props a game may draw the `seats` itself */
+export function Lobby({ table, game, seats }) {
   const count = table.view.seats.length;
   return html`<${Invite} table=${table} />
     <section class="card">
       <h2>${count ? counted(count, "player") : "Nobody yet"}</h2>
       ${seats ?? html`<${Seats} table=${table} />`} ${table.you && html`<${AddSeat} table=${table} game=${game} />`}
     </section>
-    ${children}
     <${Dock} prompt=${!table.host && "The host starts the game"}>
       ${table.host && html`<button class="primary" disabled=${table.busy} onClick=${() => table.act("POST", "/start")}>Start</button>`}
     <//>`;

@@ -28,7 +28,7 @@ export default function TableScreen({ code, mode }) {
   if (trouble) return html`<${Screen} title=${`Table ${code}`}><p class="notice warning" role="alert">${trouble.detail}</p><//>`;
   if (!table || !game) return html`<${Screen} title=${`Table ${code}`}>${offline}${game === false && html`<${Unloaded} />`}<//>`;
   if (mode === "screen") return html`<${Lazy} from="table/display.js" table=${table} game=${game} offline=${offline} />`;
-  if (mode === "replay") return html`<${Lazy} from="table/replay.js" table=${table} game=${game} />`;
+  if (mode === "replay") return html`<${Lazy} from="table/replay.js" table=${table} />`;
   return html`<${Phone} table=${table} game=${game} offline=${offline} />`;
 }
 

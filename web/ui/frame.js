@@ -1,5 +1,5 @@
 // The frame of every screen: a bar on top, the content, and a dock for the next action at thumb height.
-import { classes, html, useLayoutEffect, useRef } from "../core/html.js";
+import { html, useLayoutEffect, useRef } from "../core/html.js";
 import { Icon } from "./icon.js";
 import { Toasts } from "./toast.js";
 
@@ -7,9 +7,9 @@ import { Toasts } from "./toast.js";
 export const IconButton = ({ icon, label, ...props }) =>
   html`<button type="button" class="plain square" aria-label=${label} ...${props}><${Icon} name=${icon} /></button>`;
 
-/** @param {{title: string, subtitle?: string, back?: string, actions?: *, wide?: boolean, children: *}} props */
-export const Screen = ({ title, subtitle, back = "/", actions, wide, children }) => html`
-  <div class=${classes("screen", wide && "wide")}>
+/** @param {{title: string, subtitle?: string, back?: string, actions?: *, children: *}} props */
+export const Screen = ({ title, subtitle, back = "/", actions, children }) => html`
+  <div class="screen">
     <header class="bar">
       <a class="button plain square" href=${back} aria-label=${back === "/" ? "Home" : "Back"}>
         <${Icon} name=${back === "/" ? "home" : "back"} />

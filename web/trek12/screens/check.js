@@ -2,11 +2,11 @@
 import { html, signed, useState } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { go } from "../../core/router.js";
-import { saveScore } from "../../logbook/save.js";
 import { Form, NameField, Pick } from "../../ui/controls.js";
 import { Confirm, IconButton, Panel, Screen } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";
 import { SheetCheck, useEntry } from "../checking/check.js";
+import { saveScore } from "../checking/save.js";
 import { isFromBox, useShelf } from "../mountains/shelf.js";
 
 const TITLE = "Check a paper sheet";
@@ -26,7 +26,7 @@ function Mountains({ sheets, value, onChange }) {
 function Saving({ total, options, onClose }) {
   const [name, setName] = useRemembered("trek12:check:name", "");
   const [busy, run] = useWork();
-  const save = () => run(async () => go(`/t/${await saveScore("trek12", [{ name, total }], options)}`));
+  const save = () => run(async () => go(`/t/${await saveScore(name.trim() || "Player 1", total, options)}`));
   return html`<${Panel} title="Save to the logbook" onClose=${onClose}>
     <${Form} onSubmit=${save}>
       <${NameField} label="Whose sheet" placeholder="Player 1" value=${name} onInput=${setName} autofocus />
