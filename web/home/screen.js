@@ -1,8 +1,9 @@
 // The home page: this phone's tables, a code to type, and every way to begin.
 import { call } from "../core/api.js";
-import { html, listed, useState } from "../core/html.js";
+import { html, useState } from "../core/html.js";
 import { forgetTable, keys, recall } from "../core/memory.js";
 import { go, loadStyle } from "../core/router.js";
+import { listed } from "../core/wording.js";
 import { createTable } from "../table/create.js";
 import { GAMES } from "../table/games.js";
 import { Form, Item, TextField } from "../ui/controls.js";

@@ -1,5 +1,6 @@
 // A player's scores, game after game, drawn as a ridge.
-import { html, range, signed } from "../core/html.js";
+import { html, range } from "../core/html.js";
+import { signed } from "../core/wording.js";
 import { day } from "./parts.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 290, 10, 124];

@@ -1,6 +1,7 @@
 // Importing a game, and exporting the whole logbook.
 import { request } from "../core/api.js";
-import { html, listed, useRef, useState } from "../core/html.js";
+import { html, useRef, useState } from "../core/html.js";
+import { listed } from "../core/wording.js";
 import { GAMES } from "../table/games.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";

@@ -1,8 +1,9 @@
 // One game of the logbook, and what the owner can do with it.
 import { call } from "../core/api.js";
-import { html, listed, useLayoutEffect, useState } from "../core/html.js";
+import { html, useLayoutEffect, useState } from "../core/html.js";
 import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
 import { go } from "../core/router.js";
+import { listed } from "../core/wording.js";
 import { GAMES } from "../table/games.js";
 import { Confirm, Panel } from "../ui/frame.js";
 import { shieldLastTap } from "../ui/shield.js";

@@ -1,6 +1,7 @@
 // The list of games, newest first.
-import { classes, html, signed, useState } from "../core/html.js";
+import { classes, html, useState } from "../core/html.js";
 import { go } from "../core/router.js";
+import { signed } from "../core/wording.js";
 import { GAMES } from "../table/games.js";
 import { Icon } from "../ui/icon.js";
 import { useWork } from "../ui/toast.js";

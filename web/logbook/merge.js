@@ -1,5 +1,6 @@
 // Counting two spellings of a name as one player.
-import { counted, html, useState } from "../core/html.js";
+import { html, useState } from "../core/html.js";
+import { counted } from "../core/wording.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";

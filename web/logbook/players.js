@@ -1,5 +1,6 @@
 // Everyone in the logbook, and one player's page.
-import { counted, html, signed, useState } from "../core/html.js";
+import { html, useState } from "../core/html.js";
+import { counted, signed } from "../core/wording.js";
 import { GAMES } from "../table/games.js";
 import { Screen } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";

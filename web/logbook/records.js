@@ -1,5 +1,6 @@
 // Each mountain's record, and the ratings of solo PARKS.
-import { classes, counted, html, signed } from "../core/html.js";
+import { classes, html } from "../core/html.js";
+import { counted, signed } from "../core/wording.js";
 import { Loaded } from "./owner.js";
 import { day, Emblem, Figures } from "./parts.js";
 

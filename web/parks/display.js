@@ -1,6 +1,7 @@
 // PARKS on the table screen, and in a replay.
-import { classes, counted, html } from "../core/html.js";
+import { classes, html } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
+import { counted } from "../core/wording.js";
 import { Sign } from "./art.js";
 import { Counts } from "./full/hand.js";
 import { lastTurn, waitingFor } from "./play.js";

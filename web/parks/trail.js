@@ -1,6 +1,7 @@
 // The trail as a winding row of tiles, with its weather and the pieces on it.
-import { classes, html, listed, useState } from "../core/html.js";
+import { classes, html, useState } from "../core/html.js";
 import { Lazy, loadStyle } from "../core/router.js";
+import { listed } from "../core/wording.js";
 import { Gives, Pictured, Scene, Sign } from "./art.js";
 import { Token } from "./symbols.js";
 

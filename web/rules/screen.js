@@ -1,6 +1,7 @@
 // Each game's rules in our own words, with every ruling: as a page, or in a panel over the game.
 import { html, useState } from "../core/html.js";
 import { go, Unloaded, useModule } from "../core/router.js";
+import { folded } from "../core/wording.js";
 import { GAMES } from "../table/games.js";
 import { Pick, TextField } from "../ui/controls.js";
 import { Panel, Screen } from "../ui/frame.js";
@@ -16,8 +17,6 @@ function useRules(game) {
 /** @param {{rule: Rule}} props */
 const Body = ({ rule }) => html`${rule.text.map((text) => html`<p>${text}</p>`)}
   ${rule.rulings?.map((text) => html`<p class="notice"><b>Ruling.</b> ${text}</p>`)}`;
-
-const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 
 /** @param {{game: string}} props */
 function Search({ game }) {

@@ -1,6 +1,7 @@
 // The table screen: for a laptop, tablet or TV in the middle. It draws only what an onlooker may see.
-import { classes, counted, html, signed, useEffect, useState } from "../core/html.js";
+import { classes, html, useEffect, useState } from "../core/html.js";
 import { loadStyle, Unloaded, useModule } from "../core/router.js";
+import { counted, signed } from "../core/wording.js";
 import { Icon } from "../ui/icon.js";
 import { GAMES } from "./games.js";
 import { Invite } from "./lobby.js";

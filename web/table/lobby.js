@@ -1,5 +1,6 @@
 // Before the game: the QR code, and who has joined.
-import { counted, html, useState } from "../core/html.js";
+import { html, useState } from "../core/html.js";
+import { counted } from "../core/wording.js";
 import { Form, NameField } from "../ui/controls.js";
 import { Dock, IconButton } from "../ui/frame.js";
 

@@ -1,6 +1,7 @@
 // The end of any game: the ranking, and what to do next.
-import { classes, html, listed, signed, useState } from "../core/html.js";
+import { classes, html, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
+import { listed, signed } from "../core/wording.js";
 import { Dock, Panel } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
 

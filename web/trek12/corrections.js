@@ -1,4 +1,4 @@
-// Making the app match the table: a turn, a typed roll, a paper total, a record, or an Assist card's move.
+// Making the app match the table: a turn, a typed roll, a paper total, the Assist cards held, or a record.
 import { call } from "../core/api.js";
 import { html, range, useEffect, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
@@ -13,15 +13,6 @@ import { Sheet } from "./sheet.js";
 import { before, TurnEditor } from "./turn-editor.js";
 
 /** @typedef {{table: import("../table/use-table.js").Table, close: () => void}} Props */
-
-/** @param {Props} props */
-export function AssistedMove({ table, close }) {
-  const { decision, own } = table;
-  const submit = (turn) => table.send("POST", "/moves", { decision: decision.id, move: { type: "write", ...turn } }).then(close);
-  return html`<${Panel} title="Play an Assist card" onClose=${close}>
-    <${TurnEditor} sheet=${sheetOf(table)} own=${own.sheet} operations=${own.sheet.roll.operations} assisted="must" submit=${submit} />
-  <//>`;
-}
 
 /** A seat's sheet. The host fetches one that is on another phone. */
 function useSheet(table, seat) {

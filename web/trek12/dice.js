@@ -20,7 +20,7 @@ export const Dice = ({ dice = ["?", "?"], roll, size }) => html`<span class=${cl
 </span>`;
 
 /** The five results, to read. @param {{operations: Object<string, number>}} props */
-export const Results = ({ operations }) => html`<ul class="operations">
+export const FiveResults = ({ operations }) => html`<ul class="operations">
   ${Object.entries(OPERATIONS).map(
     ([id, [name, icon]]) => html`<li class="operation">
       <${Icon} name=${icon} /><b>${operations[id]}</b>

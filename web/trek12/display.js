@@ -1,9 +1,10 @@
 // Trek 12 on the table screen, and in a replay.
-import { html, signed, useState } from "../core/html.js";
+import { html, useState } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
+import { signed } from "../core/wording.js";
 import { Names } from "../table/display.js";
 import { Pick } from "../ui/controls.js";
-import { Dice, Results } from "./dice.js";
+import { Dice, FiveResults } from "./dice.js";
 import { Stars } from "./expedition.js";
 import { LargeDice, MaxSheet, sheetOf } from "./play.js";
 import { scoreParts } from "./score.js";
@@ -53,7 +54,7 @@ export function Playing({ table }) {
 
 /** Beside the scores, for paper players who are still writing it. @param {{table: Table}} props */
 export const Aside = ({ table: { state } }) =>
-  state.operations && !state.max && html`<div class="last-roll"><span>Last roll</span><${Dice} dice=${state.rolls.at(-1)} /><${Results} operations=${state.operations} /></div>`;
+  state.operations && !state.max && html`<div class="last-roll"><span>Last roll</span><${Dice} dice=${state.rolls.at(-1)} /><${FiveResults} operations=${state.operations} /></div>`;
 
 /** One step of a replay: the sheet of whoever moved, or of whoever is picked. @param {{table: Table, own: object[], mover: number | null}} props */
 export function Step({ table, own, mover }) {

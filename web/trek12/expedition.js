@@ -1,6 +1,7 @@
 // What an Expedition adds: stars, records, Assist cards, and the standings between ascents.
-import { counted, html, listed, signed, useState } from "../core/html.js";
+import { html, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
+import { counted, listed, signed } from "../core/wording.js";
 import { Term } from "../rules/term.js";
 import { AfterGame, Ranking } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
@@ -57,7 +58,7 @@ export function Progress({ table }) {
       <${AtStake} mountain=${mountains[ascent - 1]} />
       <small class="muted">${faceUp} Assist cards lie face up. A new Zone of 0s, 1s or 2s earns one.</small>
     </section>
-    ${assisting && assisting === decision?.id && html`<${Lazy} from="trek12/corrections.js" part="AssistedMove" table=${table} close=${() => setAssisting(null)} />`}`;
+    ${assisting && assisting === decision?.id && html`<${Lazy} from="trek12/assisted-move.js" table=${table} close=${() => setAssisting(null)} />`}`;
 }
 
 /** @param {{table: Table, standings: object[]}} props */

@@ -1,11 +1,12 @@
 // An ascent under way: a sheet on the phone, or the dice alone for those on paper.
-import { counted, html, signed } from "../core/html.js";
+import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
+import { counted, signed } from "../core/wording.js";
 import { Term } from "../rules/term.js";
 import { Invite } from "../table/lobby.js";
 import { Parts } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
-import { Dice, EarlierRolls, Results } from "./dice.js";
+import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { PaperTotals } from "./paper.js";
 import { Roller, rollDecision, waitingFor } from "./rolling.js";
 import { scoreParts } from "./score.js";
@@ -34,7 +35,7 @@ export const Rolls = ({ table: { state } }) =>
 export const LargeDice = ({ table: { state } }) => html`<section class="card large-dice">
   <h2>${state.rolls.length ? `Roll ${state.rolls.length} of ${state.sheet.size}` : `${state.sheet.size} rolls to come`}</h2>
   <${Dice} dice=${state.rolls.at(-1)} roll=${state.rolls.length} size="large" />
-  ${state.operations && html`<${Results} operations=${state.operations} />`}
+  ${state.operations && html`<${FiveResults} operations=${state.operations} />`}
 </section>`;
 
 /** @param {{table: Table}} props */

@@ -1,5 +1,6 @@
 // Making a roll: one tap for the app's dice, two for real ones.
-import { html, listed, range, useState } from "../core/html.js";
+import { html, range, useState } from "../core/html.js";
+import { listed } from "../core/wording.js";
 import { Icon } from "../ui/icon.js";
 import { Die } from "./dice.js";
 

@@ -1,5 +1,6 @@
 // A sheet's score, explained on its drawing.
-import { counted, html, signed, useState } from "../core/html.js";
+import { html, useState } from "../core/html.js";
+import { counted, signed } from "../core/wording.js";
 import { Parts } from "../table/results.js";
 import { Sheet } from "./sheet.js";
 

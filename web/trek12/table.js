@@ -3,7 +3,7 @@ import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { AfterGame, Ranking, verdict } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
-import { Dice, Results as FiveResults } from "./dice.js";
+import { Dice, FiveResults } from "./dice.js";
 import { PaperTotals } from "./paper.js";
 import { LargeDice, Rolls, sheetOf } from "./play.js";
 import { ExplainedSheet } from "./score.js";

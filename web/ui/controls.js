@@ -1,5 +1,6 @@
 // Ways to pick and to type.
-import { classes, html, range, signed, useId } from "../core/html.js";
+import { classes, html, range, useId } from "../core/html.js";
+import { signed } from "../core/wording.js";
 import { Icon } from "./icon.js";
 
 /**

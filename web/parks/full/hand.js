@@ -1,6 +1,7 @@
 // Full tracking: what each player holds. Mine is laid out, and the others' are a tap away.
-import { classes, counted, html, useState } from "../../core/html.js";
+import { classes, html, useState } from "../../core/html.js";
 import { Lazy } from "../../core/router.js";
+import { counted } from "../../core/wording.js";
 import { Panel } from "../../ui/frame.js";
 import { CanteenGives, Pictured, Sign } from "../art.js";
 import { card } from "../choices.js";
@@ -42,7 +43,7 @@ function Holdings({ table, player, own }) {
   const { canteens, parks } = table.materials;
   const canteen = ({ id, filled }) => {
     const held = card(canteens, id);
-    return html`<${Rule} rule=${`canteen-${id}`} class=${classes("flask", filled && "filled")}><${Pictured} words=${`${filled ? "Filled" : "Empty"} Canteen: ${held.text}`}>
+    return html`<${Rule} rule=${`canteen-${id}`} class=${classes("canteen", filled && "filled")}><${Pictured} words=${`${filled ? "Filled" : "Empty"} Canteen: ${held.text}`}>
       <${Sign} name="canteen" /><${CanteenGives} canteen=${held} />${filled && html`<small>full</small>`}
     <//><//>`;
   };

@@ -1,7 +1,8 @@
 // "Lay out a trail": four Seasons with no table. The path holds the seed and the Season, so a reload keeps them.
 import { call } from "../../core/api.js";
-import { counted, html, range, useEffect, useState } from "../../core/html.js";
+import { html, range, useEffect, useState } from "../../core/html.js";
 import { go, loadStyle } from "../../core/router.js";
+import { counted } from "../../core/wording.js";
 import { Pick } from "../../ui/controls.js";
 import { Dock, IconButton, Screen } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";

@@ -1,6 +1,7 @@
 // Solo: the Rangers' reply, their Tracker, the three Gear piles, and events.
-import { counted, html, range } from "../../core/html.js";
+import { html, range } from "../../core/html.js";
 import { loadStyle } from "../../core/router.js";
+import { counted } from "../../core/wording.js";
 import { Dock } from "../../ui/frame.js";
 import { Pictured } from "../art.js";
 import { Choices } from "../choices.js";

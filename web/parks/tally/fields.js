@@ -1,6 +1,7 @@
 // The tally's questions: one tap a Park, and one each for Photos, the Year and the marker.
-import { counted, html, range, signed, useState } from "../../core/html.js";
+import { html, range, useState } from "../../core/html.js";
 import { loadStyle } from "../../core/router.js";
+import { counted, signed } from "../../core/wording.js";
 import { Item, Pick, TextField } from "../../ui/controls.js";
 import { Panel } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";

@@ -1,6 +1,7 @@
 // The last step of a table: each player tallies in secret, and the scores are revealed together.
-import { html, listed, useEffect } from "../../core/html.js";
+import { html, useEffect } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
+import { listed } from "../../core/wording.js";
 import { Dock, Panel } from "../../ui/frame.js";
 import { draftKey, draftOf, keepDraft, missing, tallyOf } from "./draft.js";
 import { TallyFields, YearCards } from "./fields.js";

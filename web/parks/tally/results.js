@@ -1,6 +1,7 @@
 // The scores of a game of PARKS, and why each is what it is.
-import { counted, html, useState } from "../../core/html.js";
+import { html, useState } from "../../core/html.js";
 import { Lazy } from "../../core/router.js";
+import { counted } from "../../core/wording.js";
 import { AfterGame, Parts, Ranking, verdict } from "../../table/results.js";
 
 /** `[label, points]` for each part of a score. @param {object} result */

@@ -1,5 +1,6 @@
 // "Score a finished game". Seats join only in the lobby, so tallies are entered here and sent at the start.
-import { html, listed, useState } from "../../core/html.js";
+import { html, useState } from "../../core/html.js";
+import { listed } from "../../core/wording.js";
 import { Dock, IconButton } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
 import { draftOf, keepDraft, missing } from "./draft.js";

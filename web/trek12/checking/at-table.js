@@ -1,5 +1,6 @@
 // A paper seat's whole sheet, checked against the table's rolls and handed in.
-import { html, signed } from "../../core/html.js";
+import { html } from "../../core/html.js";
+import { signed } from "../../core/wording.js";
 import { Pick } from "../../ui/controls.js";
 import { Panel } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";

@@ -1,5 +1,6 @@
 // The links that the numbers leave open, asked with one tap each.
-import { html, listed } from "../../core/html.js";
+import { html } from "../../core/html.js";
+import { listed } from "../../core/wording.js";
 import { Dock } from "../../ui/frame.js";
 import { bounds, Sheet } from "../sheet.js";
 

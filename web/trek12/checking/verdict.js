@@ -1,5 +1,6 @@
 // The checker's answer: a score explained, or the faults on the drawing.
-import { counted, html, signed, useRef, useState } from "../../core/html.js";
+import { html, useRef, useState } from "../../core/html.js";
+import { counted, signed } from "../../core/wording.js";
 import { Parts } from "../../table/results.js";
 import { Icon } from "../../ui/icon.js";
 import { ExplainedSheet, scoreParts } from "../score.js";

@@ -1,7 +1,8 @@
 // Drawing a mountain: a new one, a copy, or a change to one that is saved.
-import { counted, html, useState } from "../../core/html.js";
+import { html, useState } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { go } from "../../core/router.js";
+import { counted } from "../../core/wording.js";
 import { Form, NameField, TextField } from "../../ui/controls.js";
 import { Confirm, Dock, IconButton, Screen } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";

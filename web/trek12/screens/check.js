@@ -1,7 +1,8 @@
 // Checking a paper sheet with no table.
-import { html, signed, useState } from "../../core/html.js";
+import { html, useState } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { go } from "../../core/router.js";
+import { signed } from "../../core/wording.js";
 import { Form, NameField, Pick } from "../../ui/controls.js";
 import { Confirm, IconButton, Panel, Screen } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";

@@ -1,7 +1,8 @@
 // The mountains on this server: the list, one of them, and the ways to the editor and the printer.
-import { counted, html, useRef, useState } from "../../core/html.js";
+import { html, useRef, useState } from "../../core/html.js";
 import { recall, remember } from "../../core/memory.js";
 import { go, loadStyle } from "../../core/router.js";
+import { counted } from "../../core/wording.js";
 import { Item } from "../../ui/controls.js";
 import { Confirm, Dock, Screen } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
