@@ -69,6 +69,15 @@ class Device:
             (self.control(target) if isinstance(target, str | re.Pattern) else target).click()
             self.taps += 1
 
+    def press(self, control):
+        """Tabs until the control has the focus, then presses Enter."""
+        control.wait_for()
+        for _ in range(80):
+            if control.evaluate("it => it === document.activeElement"):
+                return self.page.keyboard.press("Enter")
+            self.page.keyboard.press("Tab")
+        raise AssertionError(f"the keyboard cannot reach {control}")
+
     def type(self, label, text):
         """One tap to reach the field, and one a keystroke."""
         self.top().get_by_label(label, exact=True).fill(text)

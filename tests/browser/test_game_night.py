@@ -170,29 +170,19 @@ def test_the_rules_page_marks_its_rulings_and_a_search_finds_one(device, game, q
     expect(marked).to_be_visible()
 
 
-def press_on(phone, control):
-    """Tabs to the control, and presses Enter."""
-    control.wait_for()
-    for _ in range(80):
-        if control.evaluate("it => it === document.activeElement"):
-            return phone.page.keyboard.press("Enter")
-        phone.page.keyboard.press("Tab")
-    raise AssertionError(f"the keyboard cannot reach {control}")
-
-
 def test_trek_12_is_played_by_keyboard_alone(device):
     phone = device()
     for name in ("Set a Trek 12 table", "Set the table", "Start"):
-        press_on(phone, phone.control(name))
+        phone.press(phone.control(name))
     for _ in range(19):
         expect(phone.control("Roll")).to_be_enabled()
-        press_on(phone, phone.control("Roll"))
+        phone.press(phone.control("Roll"))
         phone.sees("Pick a result")
-        press_on(phone, phone.page.locator("button.operation:enabled").first)
-        press_on(phone, phone.control(starts("Circle")).last)
+        phone.press(phone.page.locator("button.operation:enabled").first)
+        phone.press(phone.control(starts("Circle")).last)
         phone.settle()
         if phone.control(starts("Link to")).count():
-            press_on(phone, phone.control(starts("Link to")).first)
+            phone.press(phone.control(starts("Link to")).first)
     phone.sees("Player 1 scores")
 
 

@@ -208,3 +208,19 @@ def test_a_year_card_is_corrected_after_the_game(seated):
     ana.tap(starts("Year of Woods"))
     ana.settle()
     assert clients[1].lines()[-1] == "Corrected: Ana's Year card is Year of Woods."
+
+
+def test_a_card_is_found_by_its_name_as_people_type_it(seated):
+    [ana] = seated("Ana")
+    correcting(ana, "A card’s true cost")
+    for typed, name in [
+        ("Zion National Park", "Zion"),
+        ("zion nat", "Zion"),
+        ("Mt. Rainier", "Mount Rainier"),
+        ("Haleakalā", "Haleakala"),
+        ("wrangell st elias", "Wrangell-St. Elias"),
+        ("park", "Park Pass"),
+    ]:
+        ana.type("Find a card", typed)
+        expect(ana.top().locator(".card-face")).to_contain_text([name])
+        expect(ana.top().locator(".card-face")).to_have_count(1)

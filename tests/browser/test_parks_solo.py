@@ -89,20 +89,10 @@ def test_bought_gear_stays_on_screen_and_opens_its_rule(device):
     expect(phone.top().get_by_role("heading")).to_have_text(phone.api.view()["state"]["season_name"])
 
 
-def press(phone, target):
-    """Tabs until the target has the focus, then presses Enter."""
-    target.wait_for()
-    for _ in range(80):
-        if target.evaluate("element => element === document.activeElement"):
-            return phone.page.keyboard.press("Enter")
-        phone.page.keyboard.press("Tab")
-    raise AssertionError(f"the keyboard cannot reach {target}")
-
-
 def test_a_whole_game_by_keyboard_alone(device):
     phone, rng = device(), random.Random(1)
     phone.tap = lambda *targets: [
-        press(phone, it if hasattr(it, "wait_for") else phone.control(it)) for it in targets
+        phone.press(it if hasattr(it, "wait_for") else phone.control(it)) for it in targets
     ]
     phone.tap(starts("Solo"), "Start hiking")
     phone.sees("Move a Hiker")

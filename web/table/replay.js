@@ -3,7 +3,7 @@ import { call } from "../core/api.js";
 import { html, useEffect, useState } from "../core/html.js";
 import { Unloaded, useModule } from "../core/router.js";
 import { Dock, Screen } from "../ui/frame.js";
-import { Icon } from "../ui/icon.js";
+import { Slider } from "../ui/slider.js";
 import { toast } from "../ui/toast.js";
 import { GAMES } from "./games.js";
 
@@ -35,11 +35,7 @@ export default function Replay({ table }) {
     ${past && drawn && html`<${drawn.Step} table=${past} own=${then.own} mover=${shown.step.seat} />`}
     <${Dock}>
       <p class="centred" role="status"><small class="muted">${index + 1} of ${steps.length}</small><br /><b>${shown?.step.lines.join(" · ")}</b></p>
-      <input type="range" aria-label="Move" min="0" max=${steps.length - 1} value=${index} onInput=${(event) => setIndex(Number(event.target.value))} />
-      <div class="row">
-        <button disabled=${index === 0} onClick=${() => setIndex(index - 1)}><${Icon} name="back" /> Before</button>
-        <button disabled=${index >= steps.length - 1} onClick=${() => setIndex(index + 1)}>Next <${Icon} name="next" /></button>
-      </div>
+      <${Slider} label="Move" count=${steps.length} index=${index} onChange=${setIndex} />
     <//>
   <//>`;
 }

@@ -8,6 +8,7 @@ import { IconButton, Screen } from "../ui/frame.js";
 import { GAMES } from "./games.js";
 import { Claims, Join } from "./join.js";
 import { Lobby } from "./lobby.js";
+import { SeatTabs } from "./seat-tabs.js";
 import { useTable } from "./use-table.js";
 
 /** @typedef {import("./use-table.js").Table} Table */
@@ -89,10 +90,3 @@ function Phone({ table, game, offline }) {
     ${panel && html`<${Lazy} from="table/panels.js" ...${{ table, game, panel, open, watch }} />`}
   <//>`;
 }
-
-/** @param {{table: Table}} props */
-const SeatTabs = ({ table }) => html`<div class="tabs seats" role="group" aria-label="Entering for">
-  ${table.you.seats.map(
-    (seat) => html`<button aria-pressed=${seat === table.seat} onClick=${() => table.setSeat(seat)}>${table.name(seat)}</button>`,
-  )}
-</div>`;

@@ -1,7 +1,8 @@
 // Counts to step, and cards to find.
 import { html, useState } from "../../core/html.js";
 import { IconButton } from "../../ui/frame.js";
-import { CardFace, CardSearch, matching } from "../full/picker.js";
+import { CardFace, CardSearch } from "../full/picker.js";
+import { matching } from "../names.js";
 import { Token } from "../symbols.js";
 
 /** @param {{label: string, token?: boolean, value: number, least?: number, most?: number, onChange: (value: number) => void}} props */

@@ -3,6 +3,7 @@ import { classes, html, useState } from "../../core/html.js";
 import { Lazy, loadStyle } from "../../core/router.js";
 import { Pictured } from "../art.js";
 import { card } from "../choices.js";
+import { matching } from "../names.js";
 import { inWords, Tokens } from "../symbols.js";
 
 await loadStyle("parks/full/style.css");
@@ -15,11 +16,6 @@ export const namesCard = (decision) => Boolean(decision?.choices?.some(cardOf));
 
 /** Its other choices, which go in the dock. @param {object} decision */
 export const besideCards = (decision) => decision.choices.filter((choice) => !cardOf(choice));
-
-const plain = (text) => ` ${text.normalize("NFD").toLowerCase().replace(/[^a-z (-]/g, "").replace(/[(-]/g, " ").replace(/\bmt\b/, "mount")}`;
-
-/** The cards with a word that begins with `query`. @param {object[]} cards @param {string} query */
-export const matching = (cards, query) => cards.filter(({ name, title = name }) => plain(title).includes(plain(query.trim())));
 
 /** @param {{value: string, onInput: (value: string) => void}} props */
 export const CardSearch = ({ value, onInput }) =>

@@ -5,12 +5,11 @@ import { counted, signed } from "../../core/wording.js";
 import { Item, Pick, TextField } from "../../ui/controls.js";
 import { Panel } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
+import { matching } from "../names.js";
 import { Tokens } from "../symbols.js";
 import { lacking } from "./draft.js";
 
 await loadStyle("parks/tally/style.css");
-
-const plain = (text) => text.normalize("NFD").toLowerCase().replace(/\bmt\b/g, "mount").replace(/national|park|[^a-z]/g, "");
 
 /** Any count is one tap; "+" brings higher ones. */
 function Count({ label, value, onChange, first = 11 }) {
@@ -23,7 +22,7 @@ function Count({ label, value, onChange, first = 11 }) {
 
 function ParkNames({ cards, picked, onToggle, onClose }) {
   const [query, setQuery] = useState("");
-  const found = cards.parks.filter(({ name }) => plain(name).includes(plain(query)));
+  const found = matching(cards.parks, query);
   return html`<${Panel} title="Visited Parks" onClose=${onClose}>
     <${TextField} label="Find a Park" type="search" value=${query} onInput=${setQuery} />
     <div class="park-names">

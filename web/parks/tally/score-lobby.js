@@ -1,15 +1,15 @@
 // "Score a finished game". Seats join only in the lobby, so tallies are entered here and sent at the start.
 import { html, useState } from "../../core/html.js";
 import { listed } from "../../core/wording.js";
+import { SeatTabs } from "../../table/seat-tabs.js";
 import { Dock, IconButton } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
+import { seating } from "../table.js";
 import { draftOf, keepDraft, missing } from "./draft.js";
 import { TallyFields } from "./fields.js";
 import { useDraft } from "./form.js";
 
 /** @typedef {import("./draft.js").Table} Table */
-
-const MOST_PLAYERS = 5;
 
 /** @param {{table: Table}} props */
 function OptionalName({ table }) {
@@ -41,15 +41,12 @@ export function ScoreLobby({ table, open }) {
     return html`<p class="notice">${elsewhere.length ? `${listed(elsewhere, 5)}: counting up.` : "Nobody is here yet."}</p>
       ${table.host && html`<${Dock}><button onClick=${addPlayer}>Add a player</button><button class="primary" onClick=${reveal}>Show scores</button><//>`}`;
   }
-  return html`${you.seats.length > 1 &&
-    html`<div class="tabs seats" role="group" aria-label="Entering for">
-      ${you.seats.map((each) => html`<button aria-pressed=${each === seat} onClick=${() => table.setSeat(each)}>${table.name(each)}</button>`)}
-    </div>`}
+  return html`${you.seats.length > 1 && html`<${SeatTabs} table=${table} />`}
     <${Entering} key=${seat} ...${{ table, open, elsewhere, addPlayer, reveal }} />`;
 }
 
 function Entering({ table, open, elsewhere, addPlayer, reveal }) {
-  const { seat, view, host, materials } = table;
+  const { seat, host, materials } = table;
   const [draft, keep] = useDraft(table, seat);
   const needed = missing(draft, materials);
   const off = Boolean(needed) || table.busy;
@@ -62,7 +59,7 @@ function Entering({ table, open, elsewhere, addPlayer, reveal }) {
     <${Dock} prompt=${needed ?? (draft.ready && "The host reveals the scores")}>
       ${host
         ? html`<div class="row">
-            ${view.seats.length < MOST_PLAYERS && html`<button class="tall" disabled=${off} onClick=${addPlayer}>Next player</button>`}
+            ${seating(table).open && html`<button class="tall" disabled=${off} onClick=${addPlayer}>Next player</button>`}
             <button class="primary" disabled=${off} onClick=${reveal}>Show scores</button>
           </div>`
         : !draft.ready && html`<button class="primary" disabled=${off} onClick=${() => keep({ ...draft, ready: true })}>Done</button>`}

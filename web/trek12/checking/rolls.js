@@ -1,7 +1,7 @@
 // A paper game's rolls: typing them, and stepping through an order of play that they allow.
 import { html, useState } from "../../core/html.js";
 import { Dock } from "../../ui/frame.js";
-import { Icon } from "../../ui/icon.js";
+import { Slider } from "../../ui/slider.js";
 import { Dice, EarlierRolls, OPERATIONS } from "../dice.js";
 import { DiceEntry } from "../rolling.js";
 import { Sheet, withNumber } from "../sheet.js";
@@ -43,10 +43,6 @@ export function Replay({ sheet, turns, onClose }) {
     <div class="entering"><${Sheet} sheet=${sheet} drawing=${drawing} marked=${[circle]} /></div>
     <small class="muted centred">One order that gives this sheet. Yours may have been another.</small>
     <${Dock}>
-      <input type="range" aria-label="Roll" min="1" max=${turns.length} value=${number} onInput=${(event) => setNumber(Number(event.target.value))} />
-      <div class="row">
-        <button disabled=${number === 1} onClick=${() => setNumber(number - 1)}><${Icon} name="back" /> Before</button>
-        <button disabled=${number === turns.length} onClick=${() => setNumber(number + 1)}>Next <${Icon} name="next" /></button>
-      </div>
+      <${Slider} label="Roll" count=${turns.length} index=${number - 1} onChange=${(index) => setNumber(index + 1)} />
     <//>`;
 }
