@@ -13,6 +13,7 @@ function screen(path) {
   return first ? [`${first}/screens/${second}.js`, { path: rest }] : ["home/screen.js"];
 }
 
+/** The whole page. */
 function App() {
   const [from, props] = screen(usePath());
   const [error] = useErrorBoundary((error) => console.error(error));

@@ -47,7 +47,7 @@ export function useModule(path) {
   return modules.get(path);
 }
 
-// A browser remembers a failed import until the page is loaded again.
+/** Stands in for a module that could not be fetched. A browser remembers that until the page is loaded again. */
 export const Unloaded = () => html`<p class="notice warning" role="alert">
   This part could not be loaded. <button onClick=${() => location.reload()}>Try again</button>
 </p>`;

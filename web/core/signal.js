@@ -4,6 +4,7 @@ import { recall } from "./memory.js";
 
 let audio;
 
+/** Two rising notes, made here so that there is no sound to download. */
 export function chime() {
   audio ??= new AudioContext();
   const [tone, volume, now] = [audio.createOscillator(), audio.createGain(), audio.currentTime];

@@ -2,8 +2,10 @@
 import { html } from "../core/html.js";
 
 const PINE = "l7 14h-4l7 13h-4l7 13h-26l7-13h-4l7-13h-4z";
+/** @param {number[][]} places @returns {string} a path */
 const pines = (places) => places.map(([x, y]) => `M${x} ${y}${PINE}`).join("");
 
+/** Wider than any phone, and cropped from both sides. */
 export const Landscape = () => html`<svg class="landscape" viewBox="0 0 1200 130" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
   <circle class="sun" cx="716" cy="40" r="26" />
   <path class="far" d="M0 130V84l70-34 60 30 80-48 70 50 70-30 60 26 62-46 40 30 60-54 58 56 36-20 54 34 62-40 70 38 80-52 80 52 70-28 118 44v38z" />

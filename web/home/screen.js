@@ -16,6 +16,7 @@ await loadStyle("home/style.css");
 const STATUS = { lobby: "Not started", playing: "Under way", finished: "Finished" };
 const SHOWN = 3;
 
+/** The tables that this phone plays at or watches, latest first. */
 function OwnTables() {
   const [all, setAll] = useState(false);
   const [leaving, setLeaving] = useState(null);
@@ -40,6 +41,7 @@ function OwnTables() {
   </section>`;
 }
 
+/** For a phone that cannot scan. */
 function JoinByCode() {
   const [typed, setTyped] = useState("");
   const [busy, run] = useWork();
@@ -51,6 +53,7 @@ function JoinByCode() {
   <//>`;
 }
 
+/** The screen at `/`. */
 export default function Home() {
   const [busy, run] = useWork();
   const justDice = () => run(() => createTable("trek12", {}, { start: true }));

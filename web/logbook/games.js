@@ -17,6 +17,7 @@ const Filter = ({ label, options, value, onChange }) => html`<select aria-label=
   ${options.map(([each, text]) => html`<option value=${each} selected=${each === value}>${text}</option>`)}
 </select>`;
 
+/** The Games tab, with its filters. */
 export function Games() {
   // Kept in the address, so that coming back from a game finds the same list.
   const { game = "", player = "" } = Object.fromEntries(new URLSearchParams(location.search));

@@ -9,8 +9,10 @@ import { Spellings } from "./merge.js";
 import { Loaded, query } from "./owner.js";
 import { Blank, day, Emblem, Figures, Initial } from "./parts.js";
 
+/** @param {{plays: number, wins: number}} player */
 const record = ({ plays, wins }) => `${counted(plays, "play")} · ${counted(wins, "win")}`;
 
+/** The Players tab. */
 export const Players = () => html`<${Loaded} path="/players">
   ${({ players }) =>
     players.length

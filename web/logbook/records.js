@@ -41,6 +41,7 @@ function Ratings({ ratings, best }) {
     </ol>`}`;
 }
 
+/** The Records tab. */
 export const Records = () => html`<${Loaded} path="/records">
   ${({ boards, ratings, best_rated }) => html`<section class="evening">
       <h2>Mountain records</h2>

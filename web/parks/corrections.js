@@ -39,6 +39,7 @@ function topics(table) {
   ].filter(Boolean);
 }
 
+/** @param {{table: Table, seat: number, close: () => void}} props */
 const Tally = (props) => html`<${Lazy} from="parks/tally/form.js" part="TallyCorrection" ...${props} />`;
 
 /** @param {{table: Table, close: () => void}} props */

@@ -137,12 +137,14 @@ const SITES = {
   },
 };
 
+/** @param {{on_gain?: string, on_parks?: string}} effect @returns {{text?: string[], rulings?: string[]} | undefined} */
 function seasonNotes({ on_gain: gain, on_parks: token }) {
   if (token) return { text: ["It arrives in time to pay with, or to fill a Canteen. Parks that are turned up later get none."] };
   if (gain === "canteen") return { rulings: ["Once a turn, and not for the Canteen that you start with."] };
   return gain && { text: ["Any way of gaining it counts, the Lodge, the River and Canteens too. The bonus arrives at once."] };
 }
 
+/** @param {string} id @param {string} title @param {string[]} text @param {{text?: string[], rulings?: string[]}} [more] */
 const rule = (id, title, text, more) => ({ id, title, text: [...text, ...(more?.text ?? [])], rulings: more?.rulings });
 
 export default [

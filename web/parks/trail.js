@@ -82,7 +82,7 @@ export function Trail({ trail, sites, table, pieces = [], offer, arrow, rows = 3
     ${rule && html`<${Lazy} from="rules/screen.js" part="RulePanel" game="parks" rule=${rule} close=${() => showRule(null)} />`}`;
 }
 
-/** From one cell to another, stopping short of the piece that it points at. */
+/** From one cell to another, stopping short of the piece that it points at. @param {{from: number[], to: number[], size: number[]}} props */
 function Arrow({ from, to, size }) {
   const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
   const place = (axis, along) => `${((from[axis] + (to[axis] - from[axis]) * along + (axis ? 0.38 : 0.5)) / size[axis]) * 100}%`;

@@ -1,3 +1,4 @@
+// A word in a game that leads to its rule.
 import { html, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 

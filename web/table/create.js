@@ -1,3 +1,4 @@
+// Setting a table, for every screen that begins a game.
 import { call } from "../core/api.js";
 import { rememberTable } from "../core/memory.js";
 import { go } from "../core/router.js";

@@ -41,7 +41,10 @@ export const Names = ({ names }) => html`<ul class=${classes("names", names.leng
   ${names.map(({ seat, name, due }) => html`<li key=${seat} class=${due ? "due" : null}>${!due && html`<${Icon} name="check" />`}<span>${name}</span></li>`)}
 </ul>`;
 
-/** Last place first, each part by part. The space bar skips to the end. */
+/**
+ * Last place first, each part by part. The space bar skips to the end.
+ * @param {{results: object[], parts: (result: object) => Array, total: (result: object) => *}} props
+ */
 function Reveal({ results, parts, total }) {
   const rows = results.filter((result) => result.rank);
   const featured = rows.slice(0, REVEALED).map((result) => ({ result, parts: parts(result) }));

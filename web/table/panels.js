@@ -11,7 +11,7 @@ import { AddSeat, Invite, SeatName } from "./lobby.js";
 
 /** @typedef {{table: import("./use-table.js").Table, game: object, open: (panel: string | null) => void, close: () => void, watch: (wanted: boolean) => void}} Props */
 
-/** An answer from under the table's path, fetched again when `fresh` changes. */
+/** An answer from under the table's path, fetched again when `fresh` changes. @param {Props["table"]} table @param {string | false} path @param {*} [fresh] */
 function useAnswer({ code, token }, path, fresh) {
   const [answer, setAnswer] = useState(null);
   useEffect(() => {
@@ -89,6 +89,7 @@ function Players({ table, game, close }) {
   <//>`;
 }
 
+/** @param {{table: Props["table"], seat: {seat: number, name: string}, mine: boolean, close: () => void}} props */
 function Seat({ table, seat, mine, close }) {
   const [name, setName] = useState(seat.name);
   const [removing, setRemoving] = useState(false);

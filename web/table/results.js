@@ -29,6 +29,7 @@ export const Ranking = ({ results, detail, badges, total = (result) => signed(re
     ${results.map((result) => html`<${Line} key=${result.seat ?? result.name} start=${open.includes(result.seat)} ...${{ result, detail, badges, total }} />`)}
   </ol>`;
 
+/** @param {{result: object, detail: (result: object) => *, badges?: (result: object) => *, total: (result: object) => *, start: boolean}} props */
 function Line({ result, detail, badges, total, start }) {
   const [open, setOpen] = useState(start);
   return html`<li class="card">

@@ -29,7 +29,7 @@ import { toast } from "../ui/toast.js";
  * @property {(correction: object) => Promise<object | null>} correct
  */
 
-/** Stays with a seat until it has answered, then goes on to the phone's next seat that is waited for. */
+/** Stays with a seat until it has answered, then goes on to the phone's next seat that is waited for. @param {object | null} [you] */
 function useSeat(you) {
   const [, redraw] = useState();
   const kept = useRef({ seat: null, asked: "" }).current;
@@ -44,7 +44,7 @@ function useSeat(you) {
   return [kept.seat, (seat) => ((kept.seat = seat), redraw({}))];
 }
 
-/** Fetched once, and again if the game changes its `materials_tag`, with new tries after a failure. */
+/** Fetched once, and again if the game changes its `materials_tag`, with new tries after a failure. @param {string} code @param {object | null} view */
 function useMaterials(code, view) {
   const [materials, setMaterials] = useState(null);
   const [failures, setFailures] = useState(0);

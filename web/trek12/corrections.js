@@ -13,8 +13,9 @@ import { Sheet } from "./sheet.js";
 import { before, TurnEditor } from "./turn-editor.js";
 
 /** @typedef {{table: import("../table/use-table.js").Table, close: () => void}} Props */
+/** @typedef {Props & {correct: (correction: object) => void}} Correcting `correct` closes the panel once it is accepted */
 
-/** A seat's sheet. The host fetches one that is on another phone. */
+/** A seat's sheet. The host fetches one that is on another phone. @param {Props["table"]} table @param {number} seat */
 function useSheet(table, seat) {
   const mine = table.you.own.find((own) => own.seat === seat);
   const [fetched, setFetched] = useState(null);
@@ -39,6 +40,7 @@ function Turn({ table, seat, close }) {
   <//>`;
 }
 
+/** @param {Correcting} props */
 function TypedRoll({ table, close, correct }) {
   const [roll, setRoll] = useState(null);
   return html`<${Panel} title=${roll ? `Roll ${roll} was really…` : "Which roll was mistyped?"} onClose=${close}>
@@ -46,13 +48,14 @@ function TypedRoll({ table, close, correct }) {
   <//>`;
 }
 
-/** For an Expedition: which of the ascents so far. */
+/** For an Expedition: which of the ascents so far. @param {Props["table"]} table @returns {[number, *]} it, and its control */
 function useAscent({ state: { expedition } }) {
   const [ascent, setAscent] = useState(expedition?.ascent ?? 1);
   const options = expedition?.mountains.slice(0, expedition.ascent).map(({ name }, index) => [index + 1, name]);
   return [ascent, options?.length > 1 && html`<${Pick} label="Ascent" options=${options} value=${ascent} onChange=${setAscent} />`];
 }
 
+/** @param {Correcting & {seat: number}} props */
 function Total({ table, seat, close, correct }) {
   const [total, setTotal] = useState("");
   const [ascent, pickAscent] = useAscent(table);
@@ -62,8 +65,10 @@ function Total({ table, seat, close, correct }) {
   <//>`;
 }
 
+/** @param {Correcting & {seat: number}} props */
 const PaperSheet = ({ table, seat, close }) => html`<${Lazy} from="trek12/checking/at-table.js" ...${{ table, seat, close }} />`;
 
+/** @param {Correcting & {seat: number}} props */
 function Cards({ table, seat, close, correct }) {
   const [ascent, pickAscent] = useAscent(table);
   const [when, setWhen] = useState("end");
@@ -73,6 +78,7 @@ function Cards({ table, seat, close, correct }) {
   <//>`;
 }
 
+/** @param {Correcting} props */
 function Record({ table, close, correct }) {
   const { mountains, ascent } = table.state.expedition;
   const [sheet, setSheet] = useState(mountains[ascent - 1].id);
@@ -90,6 +96,7 @@ function Record({ table, close, correct }) {
   <//>`;
 }
 
+/** @param {Props} props */
 const CloseAscent = ({ table, close }) => html`
   <${Confirm} title="Close this ascent?" action="Close it" onConfirm=${() => table.correct({ type: "close_ascent" })} onClose=${close}>
     Whoever has not finished earns nothing on this mountain. You can undo this.

@@ -1,3 +1,4 @@
+// A mountain as a thumbnail.
 import { html } from "../core/html.js";
 import { bounds } from "./sheet.js";
 

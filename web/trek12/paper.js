@@ -9,7 +9,7 @@ import { useWork } from "../ui/toast.js";
 
 /** @typedef {import("../table/use-table.js").Table} Table */
 
-// One English rulebook drops the word "other", so people add up wrongly.
+/** Goes wherever a total is typed: one English rulebook drops the word "other", so people add up wrongly. */
 export const CountingNote = () => html`<small class="muted">
   Count the <b>other</b> circles only: the line 11-12 is 13, and a zone of three 6s is 8.
 </small>`;
@@ -28,6 +28,7 @@ export function PaperTotals({ table }) {
     ${entering && html`<${TotalPanel} table=${table} draft=${entering} setDraft=${setEntering} />`}`;
 }
 
+/** @param {{table: Table, seat: number, total: number, faults: {detail: string}[]}} props */
 const ToAccept = ({ table, seat, total, faults }) => html`<section class="notice warning stack">
   <p><b>${table.name(seat)}’s sheet</b> adds up to ${total}, but has a fault. ${faults[0]?.detail}</p>
   ${table.host ? html`<button onClick=${() => table.correct({ type: "accept_sheet", seat })}>Accept it anyway</button>` : html`<small>Mend it, or ask the host to accept it.</small>`}

@@ -19,7 +19,10 @@ export const scoreParts = (score) =>
       ]
     : [];
 
-/** What a circle is part of, in words, and the circles of those parts. */
+/**
+ * What a circle is part of, in words, and the circles of those parts.
+ * @param {object} score @param {(number | "frown" | null)[]} numbers @param {number} circle
+ */
 function explain(score, numbers, circle) {
   const found = [["line", "Fixed Line"], ["zone", "Zone"]].flatMap(([kind, name]) => {
     const index = score[`${kind}_circles`].findIndex((group) => group.includes(circle));

@@ -12,6 +12,7 @@ const DEFAULTS = { sheet: "dunai", mode: "express", dice: "app", roller: "host",
 const MODES = [["express", "One ascent"], ["expedition", "Expedition"]];
 const SECOND_HAND = "The app has this mode’s rules at second hand: where your manual differs, it is right.";
 
+/** The screen at `/new/trek12`. */
 export default function Setup() {
   const [remembered, remember] = useRemembered("trek12:setup", {});
   const [name, setName] = useRemembered("name", "");

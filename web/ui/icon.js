@@ -1,3 +1,4 @@
+// Our own line icons.
 import { html } from "../core/html.js";
 
 const PATHS = {

@@ -14,6 +14,7 @@ await loadStyle("parks/corrections/style.css");
 
 const SYMBOLS = KINDS.filter((kind) => kind !== "wildlife");
 
+/** @param {{table: import("../trail.js").Table, face: object, close: () => void}} props */
 function Values({ table, face, close }) {
   const [values, setValues] = useState({ cost: face.cost, points: face.points });
   const [keep, setKeep] = useState(false);

@@ -30,7 +30,10 @@ export function Stock({ table, seat, close }) {
     <button class="primary" disabled=${table.busy || (!tokens && photos === null)} onClick=${save}>Save</button>`;
 }
 
-/** Each change is sent at once. A null id is a card that the app has not seen. */
+/**
+ * Each change is sent at once. A null id is a card that the app has not seen.
+ * @param {{table: Props["table"], label: string, deck: object[], ids: (string | null)[], onChange: (ids: (string | null)[]) => void, unseen?: boolean}} props
+ */
 function CardList({ table, label, deck, ids, onChange, unseen }) {
   const [adding, setAdding] = useState(false);
   const line = (id, index) => {
@@ -47,6 +50,7 @@ function CardList({ table, label, deck, ids, onChange, unseen }) {
   </section>`;
 }
 
+/** @param {Omit<Props, "close">} props */
 function Canteens({ table, seat }) {
   const [held, deck] = [playerAt(table, seat).canteens, table.materials.canteens];
   const set = (canteens) => table.busy || table.correct({ type: "canteens", seat, canteens });

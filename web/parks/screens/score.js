@@ -3,6 +3,7 @@ import { html, useEffect, useState } from "../../core/html.js";
 import { createTable } from "../../table/create.js";
 import { Screen } from "../../ui/frame.js";
 
+/** Seen only while the table is being set, or if that fails. */
 export default function Score() {
   const [problem, setProblem] = useState(null);
   useEffect(() => void createTable("parks", { tracking: "score" }, { seats: [{ name: "Player 1" }], replace: true }).catch(setProblem), []);

@@ -14,6 +14,7 @@ await loadStyle("parks/setup.css");
 
 const layOut = (body) => call("POST", "/parks/trails", { body });
 
+/** @param {{problem?: Error}} props */
 function PartySize({ problem }) {
   const [, run] = useWork();
   const start = (players) => run(async () => go(`/parks/trail/${players}/${(await layOut({ players })).seed}/1`));

@@ -11,7 +11,7 @@ import { lacking } from "./draft.js";
 
 await loadStyle("parks/tally/style.css");
 
-/** Any count is one tap; "+" brings higher ones. */
+/** Any count is one tap; "+" brings higher ones. @param {{label: string, value: number | null, onChange: (count: number) => void, first?: number}} props */
 function Count({ label, value, onChange, first = 11 }) {
   const [more, setMore] = useState(0);
   const last = Math.max(first - 1 + more, value ?? 0);
@@ -20,6 +20,7 @@ function Count({ label, value, onChange, first = 11 }) {
     onChange=${(count) => (count === "more" ? setMore(more + 12) : onChange(count))} />`;
 }
 
+/** @param {{cards: object, picked: (string | object)[], onToggle: (id: string) => void, onClose: () => void}} props */
 function ParkNames({ cards, picked, onToggle, onClose }) {
   const [query, setQuery] = useState("");
   const found = matching(cards.parks, query);

@@ -45,6 +45,7 @@ export function ScoreLobby({ table, open }) {
     <${Entering} key=${seat} ...${{ table, open, elsewhere, addPlayer, reveal }} />`;
 }
 
+/** @param {{table: Table, open: (panel: string) => void, elsewhere: string[], addPlayer: () => void, reveal: () => void}} props */
 function Entering({ table, open, elsewhere, addPlayer, reveal }) {
   const { seat, host, materials } = table;
   const [draft, keep] = useDraft(table, seat);

@@ -43,7 +43,10 @@ export function useEntry(key, sheet) {
   return { sheet, draft, change, show, clear: (kept) => (shieldLastTap(), setDraft(kept ? { ...blank, ...kept } : null)) };
 }
 
-/** The numbers are checked first, which gives the links in doubt. Once those are settled, the whole drawing is. */
+/**
+ * The numbers are checked first, which gives the links in doubt. Once those are settled, the whole drawing is.
+ * @param {{sheet: Step["sheet"], draft: Draft}} entry @param {number[][]} rolls @param {string} linking
+ */
 function useVerdict({ sheet, draft }, rolls, linking) {
   const { step, numbers, assisted } = draft;
   const whole = !assisted && rolls.length === numbers.length;

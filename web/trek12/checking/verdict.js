@@ -6,6 +6,7 @@ import { Icon } from "../../ui/icon.js";
 import { ExplainedSheet, scoreParts } from "../score.js";
 import { Sheet } from "../sheet.js";
 
+/** @param {{tone: string, icon: string, title: string, note?: string, score?: object, sheet: import("../sheet.js").Mountain}} props */
 const Heading = ({ tone, icon, title, note, score, sheet }) => html`<section class=${`strip finding ${tone}`} role="status">
   <span class="place"><${Icon} name=${icon} /></span>
   <p class="grow"><b>${title}</b> ${tone === "sound" && score.total >= sheet.summit && html`<span class="badge gold"><${Icon} name="flag" /> summit</span>`}

@@ -11,15 +11,17 @@ const SLOPE = { top: 26, height: 128, widestCircle: 23 };
 const TITLE = { size: 13, width: 112 };
 const BONUS = [[3, 1], [4, 3], [5, 6], [6, 10], [7, 15], [8, 20], [9, 25], ["each more", "+5"]];
 
+/** @param {{x: number, y: number, width?: number, height?: number, kind?: string}} props */
 const Box = ({ x, y, width = 10, height = 10, kind = "box" }) => html`<rect class=${kind} ...${{ x, y, width, height }} rx="1.5" />`;
 
-/** A long name is set smaller, to stay clear of the climber's. */
+/** A long name is set smaller, to stay clear of the climber's. @param {{name: string}} props */
 function Title({ name }) {
   const text = useRef();
   useLayoutEffect(() => text.current.setAttribute("font-size", TITLE.size * Math.min(1, TITLE.width / text.current.getComputedTextLength())), []);
   return html`<text ref=${text} class="title" y="12" font-size=${TITLE.size}>${name}</text>`;
 }
 
+/** Explains only the marks that this sheet has. @param {object[]} circles @returns {string} */
 function legend(circles) {
   const pairs = circles.flatMap((one) => circles.slice(one.circle).map((other) => [one.touches.includes(other.circle), abut(one, other)]));
   return [
@@ -29,6 +31,7 @@ function legend(circles) {
   ].filter(Boolean).join(" ");
 }
 
+/** @param {{circles: object[]}} props */
 function Mountain({ circles }) {
   const [left, top, width, height] = bounds(circles);
   const scale = Math.min((WIDTH - 12) / width, (SLOPE.height - 12) / height, SLOPE.widestCircle);
@@ -54,6 +57,7 @@ const Ticks = () =>
     </g>`,
   );
 
+/** @param {{y: number, title: string, note: string, bonus?: *}} props */
 const ScoreRow = ({ y, title, note, bonus }) => html`<g transform=${`translate(0 ${y})`}>
   <text class="heading" y="4.4">${title}</text><text class="note" y="8.8">${note}</text>
   ${range(0, 7).map((box) => html`<${Box} x=${48 + box * 11.5} y="0" />`)}

@@ -9,7 +9,7 @@ const RISE = Math.sqrt(3) / 2; // from one row of touching circles to the next
 const [COLUMNS, ROWS] = [7, 7];
 const CLEAR = 0.97; // between centres: any nearer, and two circles overlap
 
-/** The two places where a circle would touch both of these. */
+/** The two places where a circle would touch both of these. @param {Place} one @param {Place} other */
 function nooks(one, other) {
   const apart = distance(one, other);
   if (apart > 2.001) return [];

@@ -12,6 +12,7 @@ import { isFromBox, useShelf } from "../mountains/shelf.js";
 
 const TITLE = "Check a paper sheet";
 
+/** @param {{sheets: import("../sheet.js").Mountain[], value: string, onChange: (id: string) => void}} props */
 function Mountains({ sheets, value, onChange }) {
   const custom = sheets.filter((sheet) => !isFromBox(sheet));
   return html`<div class="pick" role="group" aria-label="Mountain">
@@ -24,6 +25,7 @@ function Mountains({ sheets, value, onChange }) {
   </div>`;
 }
 
+/** @param {{total: number, options: {sheet: string, linking: string}, onClose: () => void}} props */
 function Saving({ total, options, onClose }) {
   const [name, setName] = useRemembered("trek12:check:name", "");
   const [busy, run] = useWork();
@@ -36,6 +38,7 @@ function Saving({ total, options, onClose }) {
   <//>`;
 }
 
+/** @param {{sheets: import("../sheet.js").Mountain[]}} props */
 function Checking({ sheets }) {
   const [setup] = useRemembered("trek12:setup", {});
   const [picked, pick] = useRemembered("trek12:check", {});
@@ -66,6 +69,7 @@ function Checking({ sheets }) {
   <//>`;
 }
 
+/** The screen at `/trek12/check`. */
 export default function Check() {
   const { sheets, waiting } = useShelf();
   return sheets ? html`<${Checking} sheets=${sheets} />` : html`<${Screen} title=${TITLE} subtitle="Trek 12">${waiting}<//>`;

@@ -17,6 +17,7 @@ await loadStyle("trek12/mountains/style.css");
 
 const HOME = "/trek12/mountains";
 
+/** @param {{title: string, sheets: import("../sheet.js").Mountain[]}} props */
 const Range = ({ title, sheets }) => html`<h2>${title}</h2>
   <ul class="range">
     ${sheets.map(
@@ -26,6 +27,7 @@ const Range = ({ title, sheets }) => html`<h2>${title}</h2>
     )}
   </ul>`;
 
+/** @param {{sheets: import("../sheet.js").Mountain[]}} props */
 function List({ sheets }) {
   const picker = useRef();
   const [refusal, setRefusal] = useState(null);
@@ -53,6 +55,7 @@ function List({ sheets }) {
   <//>`;
 }
 
+/** @param {{sheet: import("../sheet.js").Mountain}} props */
 function Mountain({ sheet }) {
   const [deleting, setDeleting] = useState(false);
   const [, run] = useWork();
@@ -80,6 +83,7 @@ function Mountain({ sheet }) {
   <//>`;
 }
 
+/** @param {{id?: string, action?: string}} props */
 function Shelved({ id, action }) {
   const { sheets, waiting } = useShelf();
   if (sheets && !id) return html`<${List} sheets=${sheets} />`;
