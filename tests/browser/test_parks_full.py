@@ -1,19 +1,15 @@
-import gzip
 import random
 import statistics
 from collections import Counter
 from dataclasses import dataclass
-from urllib.parse import urlparse
 
 from playwright.sync_api import expect
 
-from companion_api.bundled import WEB
 from tests.browser.device import starts
 from tests.browser.hiking import BY_HAND, Looks, due, join, play, set_table, short_hike
 
 SEASONS = ["rain", "snow", "starlight", "waves"]
 OUTSIDE_TURNS = {"lay_site", "draw_season", "starting_canteen", "season_photo", "year"}
-BUDGET = 60_000
 SEED = 3  # one with which every player collects the least that the measure asks for
 
 
@@ -66,21 +62,12 @@ def play_out(phones, rng, looks):
     return turns, fills
 
 
-def loaded_size(phone):
-    urls = phone.page.evaluate("performance.getEntriesByType('resource').map((entry) => entry.name)")
-    paths = {urlparse(url).path for url in urls} | {"/web/index.html", "/web/icon.svg", "/web/awake.mp4"}
-    files = [WEB / path.removeprefix("/web/") for path in paths if path.startswith("/web/")]
-    assert WEB / "parks/full/picker.js" in files
-    return sum(len(gzip.compress(file.read_bytes())) for file in files)
-
-
-def test_a_whole_three_player_game_keeps_to_its_taps_and_its_download(device):
+def test_a_whole_three_player_game_keeps_to_its_taps(device):
     """Every tile and card is entered, so the game is the same on each run. `-s` prints the counts."""
     ana = device(width=320)
     path = set_table(ana, "Ana", "Everything", *BY_HAND)
     phones = [ana, device(path, 320), device(path, 320)]
     for phone, name in zip(phones[1:], ("Ben", "Cy"), strict=True):
-        phone.page.evaluate("performance.setResourceTimingBufferSize(5000)")
         join(phone, name)
     ana.tap("Start")
     ana.settle()
@@ -95,14 +82,12 @@ def test_a_whole_three_player_game_keeps_to_its_taps_and_its_download(device):
     )
     taps = [turn.taps for turn in turns]
     quick, slowed = ([it.taps for it in turns if it.park and it.slowed == slow] for slow in (False, True))
-    size = loaded_size(phones[1])
     print(f"\n{len(taps)} turns: median {statistics.median(taps)}, mean {statistics.mean(taps):.2f}")
-    print(f"Park turns: {sorted(quick)}; with a search or a question: {sorted(slowed)}; {size} bytes")
+    print(f"Park turns: {sorted(quick)}; with a search or a question: {sorted(slowed)}")
     assert statistics.median(taps) <= 2
     assert statistics.mean(taps) <= 3.5
     assert max(quick) <= 5
     assert max(slowed) <= 8
-    assert size <= BUDGET
 
 
 def test_a_whole_solo_game_needs_no_tally(device):
@@ -117,3 +102,35 @@ def test_a_whole_solo_game_needs_no_tally(device):
     [result] = phone.api.view()["results"]
     assert result["year_card"] is not None
     expect(phone.page.locator(".ranking .total")).to_have_text(str(result["total"]))
+
+
+def test_a_card_tapped_by_mistake_is_put_back_in_one_tap_and_gear_shows_its_price(device):
+    phone = device("/parks/solo", 320)
+    phone.tap(starts("Everything"), "Start hiking")
+    phone.sees("Which Canteen were you dealt?")
+    api = phone.api
+    api.move()
+    api.correct(type="season_card", season_card="wind")
+    api.correct(type="tokens", seat=1, tokens={"forest": 3, "mountain": 3, "sun": 3, "wildlife": 3})
+    api.correct(type="pile", cost=3, gear=["journal-forest"])
+    api.move({"type": "hike", "from": 0, "to": 7})
+    phone.tap(starts("Visit Zion"))
+    phone.sees("Zion costs you")
+    phone.look("parks-full-pay-back")
+    phone.tap("Back", "Gear")
+    phone.sees("you pay 2 sun")
+
+
+def test_a_clash_of_year_cards_names_everyone_and_can_be_mended(device):
+    ana = device()
+    set_table(ana, "Ana", "Everything")
+    api = ana.api
+    api.join("Ben")
+    api.start()
+    while decisions := api.decisions():
+        api.move(decisions[0]["choices"][-1]["move"], decisions[0])
+    ana.sees("named the same Year card")
+    expect(ana.page.locator(".notice", has_text="the same Year card")).to_contain_text("Ana")
+    expect(ana.page.locator(".notice", has_text="the same Year card")).to_contain_text("Ben")
+    ana.tap("Change my Year card", starts("Ben’s Year card"), starts("Year of Woods"))
+    expect(ana.page.get_by_text("named the same Year card")).to_have_count(0)

@@ -34,6 +34,8 @@ def move_the_active_ranger(phone):
     phone.settle()
     phone.tap("Carry on")
     phone.settle()
+    phone.sees("Put the event card under its deck")
+    expect(phone.page.locator(".news", has_text="read the event")).to_have_count(0)
     assert phone.api.view()["state"]["rangers"] == [0, at + 1]
     assert any(line.startswith("The event moves a Ranger") for line in phone.api.lines())
 
@@ -58,7 +60,11 @@ def test_a_whole_solo_game_with_an_event_that_moves_a_ranger(device, width, gear
         choice = short_hike(decision, rng) if kind == "hike" else rng.choice(buys or decision["choices"])
         if kind not in ("hike", "event"):
             looks.once(phone, kind, decision["prompt"])
-        elif kind == "hike" and (reply := state["ranger_move"])["season"] == state["season"]:
+        elif (
+            kind == "hike"
+            and (reply := state["ranger_move"])["season"] == state["season"]
+            and not reply["event"]
+        ):
             phone.sees(reply["sentence"])
             expect(phone.page.locator(".stride")).to_have_count(int(reply["to"] in state["rangers"]))
             if state["season"] == 4:
@@ -73,6 +79,22 @@ def test_a_whole_solo_game_with_an_event_that_moves_a_ranger(device, width, gear
 
     tally(phone, [5, 4, 4, 3, 3], photos=5)
     phone.sees("The rating for")
+
+
+def test_a_new_season_is_laid_out_before_the_rangers_start_it(device):
+    phone = device("/parks/solo")
+    phone.tap("Start hiking")
+    phone.sees("Move a Hiker")
+    api = phone.api
+    api.correct(type="marker", seat=None)
+    api.correct(type="hiker", seat=1, to=7, **{"from": 0})
+    api.move({"type": "hike", "from": 0, "to": 7})
+    api.move({"type": "visit_park"})
+    phone.sees("New Season!")
+    expect(phone.page.locator(".parks-play > :is(.news, .chores)")).to_contain_text(
+        ["Last Season · ", "Season 1 is over", "Move a Ranger from the Trailhead"]
+    )
+    phone.look("parks-solo-new-season")
 
 
 def test_bought_gear_stays_on_screen_and_opens_its_rule(device):

@@ -77,3 +77,11 @@ def test_one_player_gets_the_solo_rating(device):
     phone = device("/parks/score")
     tally(phone, parks=[5, 5, 5, 5], photos=4, year=2, then="Show scores")
     phone.sees("The rating for 25 to 29")
+
+
+def test_moving_the_marker_between_tallies_on_one_phone_is_said_aloud(device):
+    host = device("/parks/score")
+    tally(host, marker=True, then="Next player")
+    host.sees("Player 1 has it")
+    host.tap("First Hiker Marker")
+    host.sees("The marker moves from Player 1 to Player 2.")

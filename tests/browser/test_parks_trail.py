@@ -146,3 +146,18 @@ def test_a_tile_warns_of_the_campfire_says_why_it_is_blocked_and_moves_before_th
     ana.tap(f"Hiker at Site {at}", "Tent")
     ana.sees("Ben · Move a Hiker")
     assert any(line.startswith("Ana stayed at the Forest") for line in ana.api.lines())
+
+
+def test_the_lobby_neither_starts_solo_by_surprise_nor_drops_a_typed_name(device):
+    ana = device(width=320)
+    set_table(ana, "Ben", "The trail")
+    ana.control("Play solo, against the Rangers").wait_for()
+    ana.look("parks-lobby-alone")
+    ana.tap("Add a player with no phone")
+    ana.sees("2 players")
+    ana.type("Another player on this phone", "Bea")
+    ana.tap("Start")
+    ana.sees("Move a Hiker")
+    assert [seat["name"] for seat in ana.api.view()["seats"]] == ["Ben", "Player 2", "Bea"]
+    expect(ana.page.locator(".party .piece")).to_have_text(["Bn", "P", "Ba"])
+    ana.look("parks-shared-initials")

@@ -9,6 +9,7 @@ import { Piece } from "./trail.js";
 export default function Seating({ table, game }) {
   const { order, first } = table.state;
   const arrange = (seats, first) => table.busy || table.correct({ type: "order", seats, first });
+  const unnamed = () => table.act("POST", "/seats", { name: `Player ${Math.max(0, ...order) + 1}` });
   const earlier = (index) => order.map((seat, at) => (at === index ? order[at - 1] : at === index - 1 ? order[index] : seat));
   const line = (seat, index) => {
     const name = table.name(seat);
@@ -22,6 +23,7 @@ export default function Seating({ table, game }) {
     </li>`;
   };
   const seats = html`<ol class="lines seating">${order.map(line)}</ol>
-    ${order.length > 1 && html`<small class="muted">Clockwise round the table. ${table.name(first)} is the First Hiker.</small>`}`;
-  return html`<${Lobby} table=${table} game=${game} seats=${seats} />`;
+    ${order.length > 1 && html`<small class="muted">Clockwise round the table. ${table.name(first)} is the First Hiker.</small>`}
+    ${table.host && game.seating(table).open && html`<button disabled=${table.busy} onClick=${unnamed}>Add a player with no phone</button>`}`;
+  return html`<${Lobby} table=${table} game=${game} seats=${seats} alone="Play solo, against the Rangers" />`;
 }

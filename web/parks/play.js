@@ -42,18 +42,21 @@ export function Play({ table, open }) {
     ...{ pieces: state.season_card ? piecesOf(state) : [], unfinished: state.laying },
     ...hike?.board,
   };
-  const line = lastTurn(table);
-  const news = html`${line && html`<p class="news"><${Piece} table=${table} seat=${state.last_turn.seat} /><span>${line}</span></p>`}
-    ${solo && html`<${solo.Reply} table=${table} />`}`;
+  const [line, after, changing] = [lastTurn(table), solo?.afterEvent(table), state.players && state.season_change.length > 0];
+  // In the order in which they are done: the Rangers may start a Season only once it is laid out.
+  const news = html`${line && html`<p class="news"><${Piece} table=${table} seat=${state.last_turn.seat} /><span>${changing && "Last Season · "}${line}</span></p>`}
+    ${solo && html`<${solo.Reply} table=${table} during=${(season) => season < state.season} />`}
+    ${changing && html`<${Chores} title=${`Season ${state.season - 1} is over`} steps=${state.season_change} />`}
+    ${solo && html`<${solo.Reply} table=${table} during=${(season) => season === state.season} />`}
+    ${after && html`<p class="news reply"><${Piece} table=${table} seat=${null} /><span>${after}</span></p>`}`;
   const seat = decision ? decision.seat : state.turn;
   const named = decision?.seat && !state.solo ? `${table.name(seat)} · ` : "";
-  const prompt = html`${seat && html`<${Piece} table=${table} seat=${seat} />`} ${decision ? named + decision.prompt : waitingFor(table)}`;
+  const prompt = html`${seat && html`<${Piece} table=${table} seat=${seat} />`} ${changing && state.season_card && "New Season! "}${decision ? named + decision.prompt : waitingFor(table)}`;
   const event = decision?.kind === "event";
   return html`<div class="parks-play">
       ${picking
         ? html`${news}<${full.Picker} key=${decision.kind + seat} table=${table} decision=${decision} />`
         : html`<${SeasonCard} season=${state} /><${event ? solo.EventTrail : Trail} ...${board} />${news}`}
-      ${state.players && html`<${Chores} title=${`Season ${state.season - 1} is over`} steps=${state.season_change} />`}
       <${Chores} title="Setting up" steps=${state.first_game} open=${!state.players} />
       ${!state.players && state.season_card && html`<${Chores} title="At the Season’s end" steps=${state.season_end} />`}
       ${solo && html`<${solo.Piles} table=${table} />`}

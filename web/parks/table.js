@@ -23,7 +23,7 @@ export function Lobby(props) {
 function LastChores({ table: { state, view } }) {
   if (!state.players) return null;
   const reply = view.latest.filter((line) => line === state.ranger_move?.sentence);
-  const chores = [...reply, state.last_turn?.line, state.tracking !== "full" && state.season_end[0]];
+  const chores = [...reply, state.last_turn?.line, ...state.season_end.slice(0, -1)];
   return html`<p class="notice"><b>The last Season is over.</b> ${chores.filter(Boolean).join(" ")}</p>`;
 }
 
@@ -33,5 +33,5 @@ export const Play = (props) =>
     ? html`<${Lazy} from="parks/play.js" part="Play" ...${props} />`
     : html`<${LastChores} table=${props.table} /><${Lazy} key="tally" from="parks/tally/form.js" part="Tally" table=${props.table} />`;
 
-/** @param {{table: Table}} props */
-export const Results = ({ table }) => html`<${Lazy} from="parks/tally/results.js" part="Results" table=${table} />`;
+/** @param {{table: Table, open: (panel: string) => void}} props */
+export const Results = (props) => html`<${Lazy} from="parks/tally/results.js" part="Results" ...${props} />`;

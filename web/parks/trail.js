@@ -16,12 +16,14 @@ await loadStyle("parks/style.css");
 /** A Hiker in its player's colour, or a Ranger in a hat. @param {{table: Table, seat: number | null, lifted?: boolean}} props */
 export function Piece({ table, seat, lifted }) {
   const { order } = table.state;
-  const initial = (each) => [...table.name(each)][0]?.toUpperCase();
-  // Two players with one initial are told apart by their places in the order.
-  const mark = order.some((other) => other !== seat && initial(other) === initial(seat)) ? order.indexOf(seat) + 1 : initial(seat);
+  const letters = (each) => [...table.name(each).toUpperCase()];
+  const mine = letters(seat);
+  const alike = order.filter((other) => other !== seat).map(letters).filter(([initial]) => initial === mine[0]);
+  // With a shared initial: the first letter that is this name's own, or else its place in the order.
+  const second = alike.length ? (mine.find((letter, at) => alike.every((other) => other[at] !== letter)) ?? order.indexOf(seat) + 1) : "";
   return html`<svg class=${classes("piece", seat ? `colour-${order.indexOf(seat)}` : "ranger", lifted && "lifted")} viewBox="0 0 20 26" aria-hidden="true">
     <path d=${seat ? "M7 9a4.4 4.4 0 116 0q6 1 6 8v8H1v-8q0-7 6-8z" : "M0 5.5h5.5L7 0h6l1.5 5.5H20V8h-6q0 3-2 4l4 1 2 12H2l2-12 4-1q-2-1-2-4H0z"} />
-    <text x="10" y="22.5">${seat ? mark : "★"}</text>
+    <text x="10" y="22.5" class=${second ? "pair" : null}>${seat ? mine[0] + `${second}`.toLowerCase() : "★"}</text>
   </svg>`;
 }
 

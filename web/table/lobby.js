@@ -1,5 +1,6 @@
 // Before the game: the QR code, and who has joined.
-import { html, useState } from "../core/html.js";
+import { html } from "../core/html.js";
+import { useRemembered } from "../core/memory.js";
 import { counted } from "../core/wording.js";
 import { Form, NameField } from "../ui/controls.js";
 import { Dock, IconButton } from "../ui/frame.js";
@@ -16,9 +17,12 @@ export function Invite({ table: { view } }) {
   </section>`;
 }
 
+/** A name that has been typed and not yet added. @param {Table} table */
+const useTypedName = (table) => useRemembered(`draft:${table.code}:seat`, "");
+
 /** @param {{table: Table, game: object}} props */
 export function AddSeat({ table, game }) {
-  const [name, setName] = useState("");
+  const [name, setName] = useTypedName(table);
   const { open, paper } = game.seating(table);
   const add = (paper) => {
     setName("");
@@ -49,15 +53,23 @@ const Seats = ({ table }) => html`<ul class="lines">
   )}
 </ul>`;
 
-/** @param {{table: Table, game: object, seats?: *}} props a game may draw the `seats` itself */
-export function Lobby({ table, game, seats }) {
+/** @param {{table: Table, game: object, seats?: *, alone?: string}} props a game may draw the `seats` itself, and name a start `alone` */
+export function Lobby({ table, game, seats, alone }) {
   const count = table.view.seats.length;
+  const [name, setName] = useTypedName(table);
+  const typed = game.seating(table).open && name.trim();
+  const lonely = !typed && count === 1 && alone;
+  const start = async () => {
+    if (typed && !(await table.act("POST", "/seats", { name }))) return;
+    setName("");
+    table.act("POST", "/start");
+  };
   return html`<${Invite} table=${table} />
     <section class="card">
       <h2>${count ? counted(count, "player") : "Nobody yet"}</h2>
       ${seats ?? html`<${Seats} table=${table} />`} ${table.you && html`<${AddSeat} table=${table} game=${game} />`}
     </section>
-    <${Dock} prompt=${!table.host && "The host starts the game"}>
-      ${table.host && html`<button class="primary" disabled=${table.busy} onClick=${() => table.act("POST", "/start")}>Start</button>`}
+    <${Dock} prompt=${table.host ? lonely && "Waiting for the others" : "The host starts the game"}>
+      ${table.host && html`<button class=${lonely ? null : "primary"} disabled=${table.busy} onClick=${start}>${lonely || "Start"}</button>`}
     <//>`;
 }

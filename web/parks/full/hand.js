@@ -22,8 +22,15 @@ export const Counts = ({ tokens }) => html`<span class="counts" role="img" aria-
 export function Purse({ table }) {
   const [differs, setDiffers] = useState(false);
   const player = table.state.players.find(({ seat }) => seat === table.seat);
-  return player && html`<p class="purse"><${Counts} tokens=${player.tokens} /><span class="badge gold">${counted(player.score, "point")}</span></p>
-    ${table.decision?.kind === "pay" && html`<button class="term differs" onClick=${() => setDiffers(true)}>My card differs</button>`}
+  const step = table.you?.undo[0];
+  return player && html`<p class="purse">
+      ${!table.decision && html`<small>${table.you.seats.length > 1 ? table.name(table.seat) : "You"}</small>`}
+      <${Counts} tokens=${player.tokens} /><span class="badge gold">${counted(player.score, "point")}</span></p>
+    ${table.decision?.kind === "pay" &&
+    html`<div class="row differs">
+      <button class="term" disabled=${table.busy || !step} onClick=${() => table.act("POST", "/undo", { entry: step.entry })}>Back</button>
+      <button class="term" onClick=${() => setDiffers(true)}>My card differs</button>
+    </div>`}
     ${differs && html`<${Lazy} from="parks/corrections/card.js" table=${table} close=${() => setDiffers(false)} />`}`;
 }
 

@@ -52,8 +52,10 @@ export function Picker({ table, decision }) {
   const tab = (type) => html`<button aria-pressed=${type === action} onClick=${() => (setAction(type), setQuery(""))}>${ACTIONS[type]}</button>`;
   const sent = table.sent(decision);
   const [payable, beyond] = [matching(offered, query), matching(others, query)];
+  const noteOn = ({ label, move }, { id, cost }) =>
+    move.gear ? !label.endsWith(` for ${cost} sun`) && `you pay ${label.split(" for ").at(-1)}` : table.own.reserved.some(({ park }) => park === id) && "reserved";
   const offer = ({ choice, ...face }, index) => html`<${CardFace} key=${face.id} face=${face} label=${choice.label} data-next=${!index || null}
-    note=${table.own.reserved.some(({ park }) => park === face.id) && "reserved"} kind=${choice.move === sent && "sent"}
+    note=${noteOn(choice, face)} kind=${choice.move === sent && "sent"}
     disabled=${Boolean(sent)} onClick=${() => table.move(decision, choice.move)} />`;
   return html`${actions.length > 1 ? html`<div class="tabs" role="group" aria-label="Action">${actions.map(tab)}</div>` : html`<h2>${ACTIONS[action]} a Park</h2>`}
     <${CardSearch} value=${query} onInput=${setQuery} />

@@ -19,7 +19,7 @@ const SLOTS = ["left", "middle", "right"];
 /** The Rangers' last move, until the player's own turn is under way. @param {Table} table */
 function reply({ state, view }) {
   const move = state.ranger_move;
-  const standing = move?.season === state.season && ["hike", "event"].includes(state.step);
+  const standing = move?.season === state.season && state.step === (move?.event ? "event" : "hike");
   return standing || view.latest.includes(move?.sentence) ? move : null;
 }
 
@@ -29,17 +29,22 @@ export function stride(table) {
   return move?.season === table.state.season && table.state.rangers.includes(move.to) ? move : null;
 }
 
-/** @param {{table: Table}} props */
-export function Reply({ table }) {
+/** @param {{table: Table, during?: (season: number) => boolean}} props `during` picks the Seasons to show */
+export function Reply({ table, during = () => true }) {
   const { state, view } = table;
   const move = reply(table);
   // When they end one Season and start the next, the Rangers move twice in a row.
   const earlier = state.ranger_move_before;
-  const moves = [earlier?.season < move?.season && view.latest.includes(earlier.sentence) && earlier, move].filter(Boolean);
-  return moves.map(
-    ({ season, sentence }) => html`<p class="news reply"><${Piece} table=${table} seat=${null} /><span>${season < state.season && html`<b>Last Season: </b>`}${sentence}</span></p>`,
+  const moves = [earlier?.season < move?.season && view.latest.includes(earlier.sentence) && earlier, move];
+  return moves.filter((each) => each && during(each.season)).map(
+    ({ season, steps: [first, ...rest], why }) => html`<p class="news reply"><${Piece} table=${table} seat=${null} />
+      <span>${season < state.season && "Last Season · "}<b>${first}</b>${rest.map((step) => `; ${step}`)} <small>(${why}).</small></span>
+    </p>`,
   );
 }
+
+/** Once an event is over, what was last done takes the place of the move that set it off. @param {Table} table */
+export const afterEvent = ({ state, view }) => state.ranger_move?.event && state.ranger_move.season === state.season && state.step === "hike" && view.latest[0];
 
 /** @param {{tracker: {sun: number, water: number}}} props */
 export const Tracker = ({ tracker }) => html`<${Rule} rule="tracker" class="tracker"><${Pictured} words=${`Ranger Tracker: ${inWords(tracker)}`}>

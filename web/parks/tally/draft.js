@@ -29,6 +29,14 @@ export function draftOf(table, seat) {
 /** @param {Table} table @param {number} seat @param {Draft | null} draft */
 export const keepDraft = (table, seat, draft) => remember(draftKey(table, seat), draft);
 
+/** Who else has the box's one marker, as far as this phone knows. @param {Table} table @param {number} seat */
+export function markerElsewhere(table, seat) {
+  const { first_hiker, players } = table.state;
+  const holder = table.you.seats.find((other) => other !== seat && draftOf(table, other).first_hiker) ?? first_hiker;
+  if (holder) return holder === seat ? null : `${table.name(holder)} has it`;
+  return players ? "The Rangers have it" : null;
+}
+
 /** The one count that the app lacks for this Year card, as a field's name. @param {Draft} draft @param {object} cards */
 export function lacking(draft, cards) {
   const field = cards.years.find(({ id }) => id === draft.year)?.lacks;

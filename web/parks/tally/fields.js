@@ -42,8 +42,8 @@ function ParkNames({ cards, picked, onToggle, onClose }) {
 export const YearCards = ({ cards, onPick }) =>
   html`<div class="lines">${cards.years.map(({ id, name, text }) => html`<${Item} title=${name} note=${text} onClick=${() => onPick(id)} />`)}</div>`;
 
-/** @param {{cards: object, draft: import("./draft.js").Draft, onChange: (draft: object) => void}} props */
-export function TallyFields({ cards, draft, onChange }) {
+/** @param {{cards: object, draft: import("./draft.js").Draft, elsewhere: string | null, onChange: (draft: object) => void}} props */
+export function TallyFields({ cards, draft, elsewhere, onChange }) {
   const [panel, open] = useState(null);
   const set = (fields) => onChange({ ...draft, ...fields, ready: false });
   const visited = draft.parks.map((park) => cards.parks.find(({ id }) => id === park) ?? park);
@@ -68,6 +68,7 @@ export function TallyFields({ cards, draft, onChange }) {
     <button aria-pressed=${Boolean(draft.first_hiker)} onClick=${() => set({ first_hiker: !draft.first_hiker })}>
       <${Icon} name=${draft.first_hiker ? "check" : "flag"} /> First Hiker Marker
     </button>
+    ${elsewhere && html`<small class=${draft.first_hiker ? "notice warning" : "muted centred"}>${elsewhere}, by the app’s count.</small>`}
     <details open=${extra !== 0 || undefined}>
       <summary>Other points</summary>
       <div class="row">

@@ -3,7 +3,8 @@ import { html, useEffect } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { listed } from "../../core/wording.js";
 import { Dock, Panel } from "../../ui/frame.js";
-import { draftKey, draftOf, keepDraft, missing, tallyOf } from "./draft.js";
+import { toast } from "../../ui/toast.js";
+import { draftKey, draftOf, keepDraft, markerElsewhere, missing, tallyOf } from "./draft.js";
 import { TallyFields, YearCards } from "./fields.js";
 
 /** @typedef {import("./draft.js").Table} Table */
@@ -15,7 +16,9 @@ export function useDraft(table, seat) {
     keepDraft(table, seat, draft);
     // The box has one marker.
     for (const other of draft?.first_hiker ? table.you.seats : []) {
-      if (other !== seat) keepDraft(table, other, { ...draftOf(table, other), first_hiker: false });
+      if (other === seat || !draftOf(table, other).first_hiker) continue;
+      keepDraft(table, other, { ...draftOf(table, other), first_hiker: false });
+      toast(`The marker moves from ${table.name(other)} to ${table.name(seat)}.`);
     }
   };
   return [draftOf(table, seat), keep];
@@ -56,7 +59,7 @@ function Entering({ table }) {
   const { decision, materials } = table;
   const needed = missing(draft, materials);
   return html`<h2>${table.name(table.seat)}’s tally</h2>
-    <${TallyFields} cards=${materials} draft=${draft} onChange=${keep} />
+    <${TallyFields} cards=${materials} draft=${draft} elsewhere=${markerElsewhere(table, table.seat)} onChange=${keep} />
     <${Dock}>
       <button class="primary" disabled=${Boolean(needed)} onClick=${() => (table.move(decision, tallyOf(draft, materials)), scrollTo(0, 0))}>${needed ?? "Done"}</button>
     <//>`;
@@ -68,7 +71,7 @@ export function TallyCorrection({ table, seat, close }) {
   const needed = missing(draft, table.materials);
   const save = () => table.correct({ ...tallyOf(draft, table.materials), seat }).then((done) => done && close());
   return html`<${Panel} title=${`${table.name(seat)}’s tally`} onClose=${close}>
-    <${TallyFields} cards=${table.materials} draft=${draft} onChange=${keep} />
+    <${TallyFields} cards=${table.materials} draft=${draft} elsewhere=${markerElsewhere(table, seat)} onChange=${keep} />
     <${Dock}><button class="primary" disabled=${Boolean(needed)} onClick=${save}>${needed ?? "Save"}</button><//>
   <//>`;
 }

@@ -13,8 +13,8 @@ export const parts = (result) => [
   ...(result.extra ? [["Other", result.extra]] : []),
 ];
 
-/** @param {{table: import("../../table/use-table.js").Table}} props */
-export function Results({ table }) {
+/** @param {{table: import("../../table/use-table.js").Table, open: (panel: string) => void}} props */
+export function Results({ table, open }) {
   const { results } = table.view;
   const [correcting, correct] = useState(null);
   const mayCorrect = (seat) => table.state.tracking !== "full" && table.state.phase === "scoring" && (table.host || table.you?.seats.includes(seat));
@@ -25,11 +25,12 @@ export function Results({ table }) {
   // Both players of a tie or a clash have a sentence; the better placed one's is enough.
   const notes = ["tie_break", "year_clash"].flatMap((field) => {
     const told = results.filter((result, index) => result[field] && !results.slice(0, index).some((other) => other[field]?.includes(result.name)));
-    return told.map((result) => html`<p class="notice"><b>${result.name}:</b> ${result[field]}</p>`);
+    return told.map((result) => html`<p class="notice">${field === "tie_break" && html`<b>${result.name}:</b> `}${result[field]}</p>`);
   });
   return html`<h2 class="verdict">${verdict(results) || "No results"}</h2>
     ${first?.rating && html`<p class="notice centred"><b class="prompt">${first.rating.name}</b><br />The rating for ${first.rating.band}</p>`}
     ${notes}
+    ${results.some(({ seat, year_clash }) => year_clash && table.you?.seats.includes(seat)) && html`<button onClick=${() => open("correct")}>Change my Year card</button>`}
     <${Ranking} results=${results} detail=${detail} open=${table.you?.seats.length === 1 ? table.you.seats : [first?.seat]}
       badges=${(result) => result.park_count !== null && html`<span class="badge">${counted(result.park_count, "Park")}</span>`} />
     <${AfterGame} table=${table} />

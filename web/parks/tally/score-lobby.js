@@ -5,7 +5,7 @@ import { SeatTabs } from "../../table/seat-tabs.js";
 import { Dock, IconButton } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
 import { seating } from "../table.js";
-import { draftOf, keepDraft, missing } from "./draft.js";
+import { draftOf, keepDraft, markerElsewhere, missing } from "./draft.js";
 import { TallyFields } from "./fields.js";
 import { useDraft } from "./form.js";
 
@@ -55,7 +55,7 @@ function Entering({ table, open, elsewhere, addPlayer, reveal }) {
       <${OptionalName} table=${table} />
       ${host && table.you.seats.length > 1 && html`<${IconButton} icon="close" label=${`Remove ${table.name(seat)}`} onClick=${() => table.act("DELETE", `/seats/${seat}`)} />`}
     </div>
-    <${TallyFields} cards=${materials} draft=${draft} onChange=${keep} />
+    <${TallyFields} cards=${materials} draft=${draft} elsewhere=${markerElsewhere(table, seat)} onChange=${keep} />
     ${host && html`<button class="plain" onClick=${() => open("invite")}><${Icon} name="qr" /> ${elsewhere.length ? `On other phones: ${listed(elsewhere)}` : "Let others do their own"}</button>`}
     <${Dock} prompt=${needed ?? (draft.ready && "The host reveals the scores")}>
       ${host
