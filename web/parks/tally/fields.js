@@ -40,7 +40,7 @@ function ParkNames({ cards, picked, onToggle, onClose }) {
 
 /** @param {{cards: object, onPick: (year: string) => void}} props */
 export const YearCards = ({ cards, onPick }) =>
-  html`<div class="lines">${cards.years.map(({ id, name, text }) => html`<${Item} title=${name} note=${text} onClick=${() => onPick(id)} />`)}</div>`;
+  html`<div class="lines">${cards.years.map(({ id, name, counted }) => html`<${Item} title=${name} note=${`Counts ${counted}`} onClick=${() => onPick(id)} />`)}</div>`;
 
 /** @param {{cards: object, draft: import("./draft.js").Draft, elsewhere: string | null, onChange: (draft: object) => void}} props */
 export function TallyFields({ cards, draft, elsewhere, onChange }) {
