@@ -93,6 +93,47 @@ def test_the_table_screen_holds_fifty_and_the_host_rolls_with_the_space_bar(devi
     fits_the_screen(laptop)
 
 
+def test_nobody_wins_while_a_paper_total_is_awaited(device):
+    gran = device()
+    path = set_table(gran, "Gran", "On paper")
+    host = gran.api
+    ana = host.other().join("Ana")
+    host.start()
+    while host.view()["status"] != "finished":
+        (ana if ana.decisions() else host).move()
+    screen = device(f"{path}/screen", 1920)
+    headings = gran.page.locator("main > :not(.unseen)").first, screen.page.locator(".reveal h2")
+    for heading in headings:
+        expect(heading).to_have_text("Ana leads Waiting for Gran’s total")
+    expect(gran.page.locator(".dice.large")).to_have_count(0)
+    for each in (gran.page.get_by_text("The last roll"), gran.control("Enter Gran’s total")):
+        expect(each).to_be_in_viewport()
+    gran.look("trek-awaited")
+    screen.look("screen-awaited")
+
+    gran.tap("Enter Gran’s total", *"171", "Save")
+    for heading in headings:
+        expect(heading).to_have_text("Gran wins")
+    expect(gran.page.locator(".ranking + button")).to_have_text("Add a paper player")
+
+
+def test_an_expedition_level_on_stars_says_what_decided_it(device, site):
+    host = site.create("trek12", mode="expedition")
+    ana, ben = (host.other().join(name, paper=True) for name in ("Ana", "Ben"))
+    totals = {ana: [54, 64, 20], ben: [51, 45, 38]}
+    host.start()
+    while host.view()["status"] != "finished":
+        phone = next(it for it in (ana, ben, host) if it.decisions())
+        due = phone.decisions()[0]["kind"] == "total"
+        phone.move({"type": "total", "total": totals[phone].pop(0)} if due else None)
+    phone, screen = device(f"/t/{host.code}"), device(f"/t/{host.code}/screen", 1920)
+    for each in (phone, screen):
+        each.sees("Ana wins the Expedition Level on stars; 138 points to 134")
+    expect(screen.page.locator(".shares > :last-child b")).to_have_text(["138", "134"])
+    screen.look("screen-level")
+    fits_the_screen(screen)
+
+
 def test_a_turn_vibrates_and_makes_no_sound_until_that_is_turned_on(device):
     phone = device()
     set_table(phone, "Ana")

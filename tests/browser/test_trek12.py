@@ -66,7 +66,7 @@ def test_a_whole_ascent_with_two_phones_and_two_late_paper_players(device, width
             correct_roll(ben, 3)
 
     assert paper.taps == 1
-    paper.sees("Roll 19 of 19")
+    expect(paper.page.get_by_text("The last roll")).to_be_in_viewport()
     add_paper_player(paper, "Cy", 199)
     add_paper_player(ben, "Di", 0)
     ana.sees("Cy wins")

@@ -43,9 +43,9 @@ export const Names = ({ names }) => html`<ul class=${classes("names", names.leng
 
 /**
  * Last place first, each part by part. The space bar skips to the end.
- * @param {{results: object[], parts: (result: object) => Array, total: (result: object) => *}} props
+ * @param {{results: object[], parts: (result: object) => Array, total: (result: object) => *, Outcome?: Function}} props
  */
-function Reveal({ results, parts, total }) {
+function Reveal({ results, parts, total, Outcome }) {
   const rows = results.filter((result) => result.rank);
   const featured = rows.slice(0, REVEALED).map((result) => ({ result, parts: parts(result) }));
   let steps = 0;
@@ -57,7 +57,7 @@ function Reveal({ results, parts, total }) {
   }, [step, steps]);
   useSpaceBar(() => setStep(Infinity));
   return html`<section class="reveal" style=${{ "--rows": Math.max(4, featured.length) + Math.ceil((rows.length - featured.length) / 18) }}>
-    <h2 aria-live="polite">${step >= steps ? verdict(results) : "The scores"}</h2>
+    <h2 aria-live="polite">${step < steps ? "The scores" : Outcome ? html`<${Outcome} results=${results} />` : verdict(results)}</h2>
     <ol class="podium">
       ${featured.map(({ result, parts, from }) => {
         const done = step > from + parts.length;
@@ -103,7 +103,7 @@ export default function Display({ table, game, offline }) {
       ${view.status === "lobby"
         ? html`<${Gathering} table=${onlooker} />`
         : scored
-          ? html`<${Reveal} results=${view.results} parts=${drawn.parts} total=${drawn.total ?? ((result) => signed(result.total))} />${drawn.Aside && html`<${drawn.Aside} table=${onlooker} />`}`
+          ? html`<${Reveal} results=${view.results} parts=${drawn.parts} Outcome=${drawn.Outcome} total=${drawn.total ?? ((result) => signed(result.total))} />${drawn.Aside && html`<${drawn.Aside} table=${onlooker} />`}`
           : html`<${drawn.Playing} table=${onlooker} />`}
     </main>
   </div>`;

@@ -10,6 +10,8 @@ import { LargeDice, MaxSheet, sheetOf } from "./play.js";
 import { scoreParts } from "./score.js";
 import { Sheet } from "./sheet.js";
 
+export { Outcome } from "./outcome.js";
+
 await loadStyle("trek12/display.css");
 
 /** @typedef {import("../table/use-table.js").Table} Table */
@@ -23,7 +25,8 @@ export function hostAction({ hostDecision: decision, move }) {
 const capitalised = (id) => id[0].toUpperCase() + id.slice(1);
 
 /** @param {object} result */
-export const parts = (result) => (result.ascents ? result.ascents.map(({ sheet, total }) => [capitalised(sheet), total ?? "–"]) : scoreParts(result));
+export const parts = (result) =>
+  result.ascents ? [...result.ascents.map(({ sheet, total }) => [capitalised(sheet), total ?? "–"]), ["Points", result.total]] : scoreParts(result);
 
 /** @param {object} result */
 export const total = (result) => (result.ascents ? html`<${Stars} count=${result.stars} />` : signed(result.total));

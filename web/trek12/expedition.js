@@ -1,11 +1,12 @@
 // What an Expedition adds: stars, records, Assist cards, and the standings between ascents.
 import { html, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
-import { counted, listed, signed } from "../core/wording.js";
+import { counted, signed } from "../core/wording.js";
 import { Term } from "../rules/term.js";
 import { AfterGame, Ranking } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
+import { Outcome } from "./outcome.js";
 import { PaperTotals } from "./paper.js";
 import { sheetOf } from "./play.js";
 import { Badges, Detail } from "./table.js";
@@ -99,8 +100,7 @@ export function BetweenAscents({ table }) {
 
 /** @param {{table: Table}} props */
 export function Results({ table }) {
-  const winners = table.view.results.filter((row) => row.rank === 1).map((row) => row.name);
-  return html`<h2 class="verdict">${winners.length ? `${listed(winners)} ${winners.length > 1 ? "share" : "wins"} the Expedition` : "No results"}</h2>
+  return html`<h2 class="verdict"><${Outcome} results=${table.view.results} /></h2>
     <${Standings} table=${table} standings=${table.view.results} />
     <${AfterGame} table=${table} />`;
 }

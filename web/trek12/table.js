@@ -1,9 +1,10 @@
 // What the table's frame needs of Trek 12.
 import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
-import { AfterGame, Ranking, verdict } from "../table/results.js";
+import { AfterGame, Ranking } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
 import { Dice, FiveResults } from "./dice.js";
+import { Outcome } from "./outcome.js";
 import { PaperTotals } from "./paper.js";
 import { LargeDice, Rolls, sheetOf } from "./play.js";
 import { ExplainedSheet } from "./score.js";
@@ -33,11 +34,11 @@ export const Detail = ({ table, score, name }) =>
     ? html`<${ExplainedSheet} sheet=${sheetOf(table, score.sheet)} drawing=${score.drawing} score=${score} label=${`${name}’s sheet`} />`
     : html`<p class="muted">${score.total === null ? "No sheet was entered." : "Added up on paper."}</p>`;
 
-/** Paper players may still be writing the last roll, so its dice stay in view. @param {{table: Table}} props */
-function LastRoll({ table }) {
+/** Paper players may still be writing the last roll, so its dice stay in view. @param {{table: Table, large: boolean}} props */
+function LastRoll({ table, large }) {
   const { rolls, operations, max } = table.state;
   if (!rolls.length || max) return null;
-  if (!table.own?.sheet) return html`<${LargeDice} table=${table} />`;
+  if (large) return html`<${LargeDice} table=${table} />`;
   return html`<section class="card">
     <div class="strip"><${Dice} dice=${rolls.at(-1)} /><b>The last roll</b></div>
     <${FiveResults} operations=${operations} />
@@ -48,13 +49,20 @@ function LastRoll({ table }) {
 export function Results({ table }) {
   const { results } = table.view;
   if (table.state.expedition) return html`<${Lazy} from="trek12/expedition.js" part="Results" table=${table} />`;
-  const ranking = results.length > 0 && html`<h2 class="verdict">${verdict(results) || "No results yet"}</h2>
-    <${Ranking} results=${results} open=${table.own?.sheet ? [table.seat] : []} badges=${(result) => html`<${Badges} score=${result} />`}
+  const [onPhone, ranked] = [Boolean(table.own?.sheet), results.some((result) => result.rank)];
+  const heading = html`<h2 class="verdict"><${Outcome} results=${results} /></h2>`;
+  const ranking = results.length > 0 && html`${!ranked && heading}
+    <${Ranking} results=${results} open=${onPhone ? [table.seat] : []} badges=${(result) => html`<${Badges} score=${result} />`}
       detail=${(result) => html`<${Detail} table=${table} score=${result} name=${result.name} />`} />`;
-  const dice = html`<${LastRoll} table=${table} />`;
-  return html`${table.own?.sheet ? ranking : dice}
+  const dice = html`<${LastRoll} table=${table} large=${!onPhone && !ranked} />`;
+  const totalsFirst = (!onPhone && !ranked) || table.you?.decisions.some((decision) => decision.form === "total");
+  // The ranking moves around `PaperTotals`, which keeps its place so that an open panel stays open.
+  return html`${ranked && heading}
+    ${!onPhone && dice}
+    ${!totalsFirst && ranking}
     <${PaperTotals} table=${table} />
-    ${table.own?.sheet ? dice : ranking}
+    ${totalsFirst && ranking}
+    ${onPhone && dice}
     <${Rolls} table=${table} />
     <${AfterGame} table=${table} />`;
 }
