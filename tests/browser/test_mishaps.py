@@ -199,6 +199,21 @@ def test_the_host_takes_over_or_removes_a_seat_that_everyone_waits_for(pair):
     assert [seat["name"] for seat in ana.api.view()["seats"]] == ["Ana"]
 
 
+def test_a_very_high_paper_total_is_asked_about_once(device):
+    gran = device(width=320)
+    set_table(gran, "Gran", "On paper")
+    gran.api.start()
+    ok(gran.api.post("/finish"))
+    gran.tap("Enter Gran’s total", *"710", "Save")
+    gran.sees("710 is very high")
+    gran.look("trek-high-total")
+    assert gran.api.view()["results"][0]["total"] is None
+    gran.tap("Delete", "Save")
+    gran.sees("Gran scores 71")
+    gran.tap("Menu", "Correct something", "Gran’s total", *"201", "Save", "Yes, save 201")
+    gran.sees("Gran scores 201")
+
+
 def test_two_games_in_two_tabs_keep_apart(device):
     phone = device()
     set_table(phone, "Ana")

@@ -6,7 +6,7 @@ import { Form, Item, NameField, NumberPad, Pick } from "../ui/controls.js";
 import { Confirm, Panel } from "../ui/frame.js";
 import { toast } from "../ui/toast.js";
 import { EarlierRolls } from "./dice.js";
-import { CountingNote } from "./paper.js";
+import { CountingNote, useLikelyTotal } from "./paper.js";
 import { sheetOf } from "./play.js";
 import { DiceEntry } from "./rolling.js";
 import { Sheet } from "./sheet.js";
@@ -59,9 +59,10 @@ function useAscent({ state: { expedition } }) {
 function Total({ table, seat, close, correct }) {
   const [total, setTotal] = useState("");
   const [ascent, pickAscent] = useAscent(table);
+  const { submit, question, label } = useLikelyTotal(total, () => correct({ type: "total", seat, ascent, total: Number(total) }));
   return html`<${Panel} title=${`${table.name(seat)}’s total`} onClose=${close}>
-    ${pickAscent}<${NumberPad} label="Total" value=${total} onInput=${setTotal} /><${CountingNote} />
-    <button class="primary" disabled=${!/\d/.test(total)} onClick=${() => correct({ type: "total", seat, ascent, total: Number(total) })}>Save</button>
+    ${pickAscent}<${NumberPad} label="Total" value=${total} onInput=${setTotal} />${question || html`<${CountingNote} />`}
+    <button class="primary" disabled=${!/\d/.test(total)} onClick=${submit}>${label}</button>
   <//>`;
 }
 

@@ -1,18 +1,36 @@
 // The results of those who played on paper. Any phone can add one, even after the finish.
-import { html } from "../core/html.js";
+import { html, useState } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
 import { Lazy } from "../core/router.js";
 import { Form, NameField, NumberPad } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
+import { shieldLastTap } from "../ui/shield.js";
 import { useWork } from "../ui/toast.js";
 
 /** @typedef {import("../table/use-table.js").Table} Table */
+
+const HIGHEST_LIKELY = 200;
 
 /** Goes wherever a total is typed: one English rulebook drops the word "other", so people add up wrongly. */
 export const CountingNote = () => html`<small class="muted">
   Count the <b>other</b> circles only: the line 11-12 is 13, and a zone of three 6s is 8.
 </small>`;
+
+/**
+ * Asks once about a very high total: it is usually a slip, and would stand as the mountain's best.
+ * @param {string} total as typed @param {() => void} save
+ * @returns {{submit: () => void, question: *, label: string}} `label` is the button's
+ */
+export function useLikelyTotal(total, save) {
+  const [doubted, doubt] = useState(null);
+  const asked = doubted === total;
+  return {
+    submit: () => (asked || Number(total) <= HIGHEST_LIKELY ? save() : (shieldLastTap(), doubt(total))),
+    question: asked && html`<p class="notice warning" role="alert">${total} is very high. Is it right?</p>`,
+    label: asked ? `Yes, save ${total}` : "Save",
+  };
+}
 
 /** @param {{table: Table}} props */
 export function PaperTotals({ table }) {
@@ -49,14 +67,15 @@ function TotalPanel({ table, draft, setDraft }) {
       await table.send("POST", "/corrections", { correction: { type: "total", seat: await seated(), total: Number(draft.total) } });
       close();
     });
+  const { submit, question, label } = useLikelyTotal(draft.total, save);
   if (draft.checking) return html`<${Lazy} from="trek12/checking/at-table.js" table=${table} seat=${draft.seat} close=${close} />`;
   const named = draft.seat || draft.name.trim();
   return html`<${Panel} title=${draft.seat ? table.name(draft.seat) : "A paper player"} onClose=${close}>
-    <${Form} onSubmit=${save}>
+    <${Form} onSubmit=${submit}>
       ${!draft.seat && html`<${NameField} value=${draft.name} onInput=${(name) => setDraft({ ...draft, name })} autofocus />`}
       <${NumberPad} label=${table.state.expedition ? "Total, without Assist cards" : "Total"} value=${draft.total} onInput=${(total) => setDraft({ ...draft, total })} />
-      <${CountingNote} />
-      <button class="primary" disabled=${busy || !named || !/\d/.test(draft.total)}>Save</button>
+      ${question || html`<${CountingNote} />`}
+      <button class="primary" disabled=${busy || !named || !/\d/.test(draft.total)}>${label}</button>
       <button type="button" disabled=${busy || !named} onClick=${() => run(() => seated({ checking: true }))}>Let the app add up the sheet</button>
     <//>
   <//>`;
