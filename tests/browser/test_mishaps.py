@@ -68,6 +68,14 @@ def test_other_players_moves_and_later_rolls_do_not_wipe_what_i_am_entering(pair
     assert ben.api.own()["sheet"]["turns"][0]["operation"] == "higher"
 
 
+def test_a_phone_calls_its_own_seat_you(pair):
+    ana, ben = pair
+    ben.sees("Waiting for you and Ana")
+    ana.sees("Waiting for you and Ben")
+    ana.tap(ana.page.get_by_text("Make the next roll now"), "Roll anyway")
+    ben.sees("1 roll to catch up")
+
+
 def test_a_tap_shows_before_the_server_answers(pair):
     _, ben = pair
     held = []

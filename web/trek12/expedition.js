@@ -52,7 +52,7 @@ export function Progress({ table }) {
     ${own &&
     html`<div class="row">
       <${Term} game="trek12" rule="assist">${counted(own.assist_cards, "Assist card")}<//>
-      <button disabled=${decision?.kind !== "write"} onClick=${() => setAssisting(decision.id)}>Play an Assist card</button>
+      <button class=${own.assist_cards ? null : "plain muted"} disabled=${decision?.kind !== "write"} onClick=${() => setAssisting(decision.id)}>Play an Assist card</button>
     </div>`}
     <section class="card">
       <h2 class="label">Stars on ${mountains[ascent - 1].name}</h2>

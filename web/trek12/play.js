@@ -1,7 +1,7 @@
 // An ascent under way: a sheet on the phone, or the dice alone for those on paper.
 import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
-import { counted, signed } from "../core/wording.js";
+import { counted, listed, signed } from "../core/wording.js";
 import { Term } from "../rules/term.js";
 import { Invite } from "../table/lobby.js";
 import { Parts } from "../table/results.js";
@@ -76,14 +76,14 @@ function OnPhone({ table }) {
     </section>
     <${Sheet} sheet=${sheet} score=${own.score} label=${`${table.name(table.seat)}’s sheet`} ...${writing.sheet} />
     ${orphans.length > 0 &&
-    html`<p class="orphans"><${Term} game="trek12" rule="frowns">Still orphans<//>: <b>${orphans.map((circle) => own.drawing.numbers[circle - 1]).join(", ")}</b></p>`}
+    html`<p class="orphans"><${Term} game="trek12" rule="frowns">${counted(orphans.length, "orphan")}<//> so far: ${listed(orphans.map((circle) => `the ${own.drawing.numbers[circle - 1]}`), Infinity)}</p>`}
     ${state.max && html`<${MaxSheet} table=${table} />`}
     ${state.rolls.length === state.sheet.size && !own.roll && html`<${PaperTotals} table=${table} />`}
     ${ofExpedition("Progress", table)}
     ${own.turns.length > 1 && html`<section class="card"><h2 class="label">Score so far</h2><${Parts} parts=${scoreParts(own.score)} /></section>`}
     ${writing.controls && state.waiting.length > 1 && html`<p class="muted centred">${waitingFor(table)}</p>`}
     <${Rolls} table=${table} />
-    ${writing.controls && rollDecision(table) && !state.max && html`<details><summary class="muted">Roll on before answering</summary><div class="stack"><${Roller} table=${table} /></div></details>`}
+    ${writing.controls && rollDecision(table) && !state.max && html`<details><summary class="muted">Make the next roll now</summary><div class="stack"><${Roller} table=${table} /></div></details>`}
     <${Dock} prompt=${prompt}>${controls}<//>`;
 }
 

@@ -9,8 +9,11 @@ import { Die } from "./dice.js";
 /** The decision to roll that this phone has, as the host or as a seat. @param {Table} table */
 export const rollDecision = (table) => table.you?.decisions.find((decision) => decision.kind === "roll");
 
-/** "Waiting for Ana and Ben", or nothing. @param {Table} table */
-export const waitingFor = ({ state, name }) => state.waiting.length > 0 && `Waiting for ${listed(state.waiting.map(name))}`;
+/** "Waiting for you and Ben", or nothing. @param {Table} table */
+export function waitingFor({ state: { waiting }, seat, name }) {
+  const others = waiting.filter((each) => each !== seat).map(name);
+  return waiting.length > 0 && `Waiting for ${listed(waiting.includes(seat) ? ["you", ...others] : others)}`;
+}
 
 /** Done as soon as both faces are tapped, in either order. @param {{onRoll: (dice: {yellow: number, red: number}) => void}} props */
 export function DiceEntry({ onRoll }) {

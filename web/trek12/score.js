@@ -14,7 +14,7 @@ export const scoreParts = (score) =>
         ["Longest line", score.line_bonus],
         ["Zones", sum(score.zones), score.zones.length > 1 && score.zones.join(" + ")],
         ["Largest zone", score.zone_bonus],
-        [score.frown_points > 0 ? "Orphans" : "Frowns", score.frown_points, score.frowns > 0 && `${score.frowns} × ${signed(score.frown_points / score.frowns)}`],
+        [score.frown_points > 0 ? "Orphans" : "Frowns and orphans", score.frown_points, score.frowns > 0 && `${score.frowns} × ${signed(score.frown_points / score.frowns)}`],
         ...(score.card_points ? [["Assist cards", score.card_points]] : []),
       ]
     : [];
