@@ -85,7 +85,9 @@ export function SheetCheck({ entry, rolls, linking, heading, options, actions })
   if (draft.step === "replay" && answer.replay) return html`<${Replay} sheet=${sheet} turns=${answer.replay} onClose=${() => show("verdict")} />`;
 
   const relink = () => show("links", { links: draft.links ?? answer.links ?? [] });
-  const mislinked = !answer.score || (!draft.assisted && answer.faults.some(({ rule }) => /^(link|line)-/.test(rule)));
+  // A wrong number comes before the links, which may change with it.
+  const [wrong] = (!draft.assisted && answer.faults.find(({ rule }) => rule === "over-limit")?.circles) || [];
+  const mislinked = !wrong && (!answer.score || (!draft.assisted && answer.faults.some(({ rule }) => /^(link|line)-/.test(rule))));
   const typed = `${draft.rolls.length} of ${draft.numbers.length} entered`;
   return html`<${Verdict} ...${entry} answer=${answer} />
     <div class="card">
@@ -97,10 +99,11 @@ export function SheetCheck({ entry, rolls, linking, heading, options, actions })
     ${options}
     <${Dock}>
       <div class="row">
+        ${wrong && html`<button class="primary" onClick=${() => show("numbers", { cursor: wrong })}>Mend the ${draft.numbers[wrong - 1]}</button>`}
         ${mislinked && html`<button class="primary" onClick=${relink}>${answer.score ? "Mend the links" : "Enter the links"}</button>`}
         ${answer.open_links.length > 0
-          ? html`<button class="tall" onClick=${() => show("verdict", { standing: true })}>The numbers are right: settle the links</button>`
-          : actions(answer, mislinked)}
+          ? html`<button class="tall" onClick=${() => show("verdict", { standing: true })}>${wrong ? "Leave it" : "The numbers are right: settle the links"}</button>`
+          : actions(answer, mislinked || Boolean(wrong))}
       </div>
     <//>`;
 }
