@@ -241,6 +241,26 @@ def test_two_games_in_two_tabs_keep_apart(device):
     phone.look("home-with-tables")
 
 
+def test_the_home_page_opens_on_joining_and_on_unfinished_tables(device, width):
+    phone, codes = device(width=width), []
+    for finished in (False, True, True):
+        set_table(phone, "Ana")
+        codes.append(phone.code)
+        phone.tap("Start")
+        phone.sees("Ready")
+        if finished:
+            ok(phone.api.post("/finish"))
+            phone.sees("Step through")
+        phone.open("/")
+    tables = phone.page.locator(".own-tables li")
+    expect(tables).to_have_count(1)
+    expect(tables).to_contain_text(codes[0])
+    expect(phone.page.get_by_label("Table code")).to_be_in_viewport(ratio=1)
+    phone.look("home-unfinished")
+    phone.tap("All 3")
+    expect(tables).to_have_count(3)
+
+
 def test_a_code_is_typed_in_any_case_and_a_wrong_one_is_named(device, site):
     table, phone = site.create("trek12"), device()
     phone.type("Table code", "ZZZZZ2")

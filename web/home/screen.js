@@ -1,4 +1,4 @@
-// The home page: this phone's tables, a code to type, and every way to begin.
+// The home page: a code to type, this phone's tables, and every way to begin.
 import { call } from "../core/api.js";
 import { html, useState } from "../core/html.js";
 import { forgetTable, keys, recall } from "../core/memory.js";
@@ -22,10 +22,13 @@ function OwnTables() {
   const [leaving, setLeaving] = useState(null);
   const tables = keys("table:").map((key) => recall(key)).filter((table) => table?.game && (table.token || table.watching));
   tables.sort((one, other) => other.at - one.at);
+  const open = tables.filter((table) => table.status !== "finished");
+  // With none open, the game that has just ended is the one to go back to.
+  const shown = all ? tables : open.length ? open.slice(0, SHOWN) : tables.slice(0, 1);
   return tables.length > 0 && html`<section class="card">
     <h2>Your tables</h2>
     <ul class="lines own-tables">
-      ${tables.slice(0, all ? undefined : SHOWN).map(
+      ${shown.map(
         ({ code, game, status, names = [], at }) => html`<li key=${code}>
           <${Item} href=${`/t/${code}`} icon=${status === "finished" ? "flag" : "next"} title=${`${GAMES[game]} · ${code}`}
             note=${[STATUS[status], listed(names), new Date(at).toLocaleDateString()].filter(Boolean).join(" · ")} />
@@ -33,7 +36,7 @@ function OwnTables() {
         </li>`,
       )}
     </ul>
-    ${!all && tables.length > SHOWN && html`<button onClick=${() => setAll(true)}>All ${tables.length}</button>`}
+    ${tables.length > shown.length && html`<button onClick=${() => setAll(true)}>All ${tables.length}</button>`}
     ${leaving &&
     html`<${Confirm} title=${`Forget table ${leaving}?`} action="Forget" onConfirm=${() => forgetTable(leaving)} onClose=${() => setLeaving(null)}>
       This phone gives up its place there. The game stays in the logbook.
@@ -47,7 +50,7 @@ function JoinByCode() {
   const [busy, run] = useWork();
   const code = typed.replace(/[^a-z0-9]/gi, "").toUpperCase();
   const join = () => run(async () => go(`/t/${(await call("GET", `/tables/${code}`)).code}`));
-  return html`<${Form} class="card join" onSubmit=${join}>
+  return html`<${Form} class="join" onSubmit=${join}>
     <${TextField} label="Table code" value=${typed} onInput=${setTyped} maxlength="12" autocapitalize="characters" spellcheck=${false} enterkeyhint="go" />
     <button disabled=${busy || !code}>Join</button>
   <//>`;
@@ -64,6 +67,7 @@ export default function Home() {
       <${Landscape} />
     </header>
     <main>
+      <${JoinByCode} />
       <${OwnTables} />
       <div class="shelf">
         <section class="card box parks" aria-label="PARKS">
@@ -81,7 +85,6 @@ export default function Home() {
           <${Item} icon="pencil" title="Draw a mountain" note="Play or print your own sheets" href="/trek12/mountains" />
         </section>
       </div>
-      <${JoinByCode} />
       <nav class="row" aria-label="More">
         <a class="button plain" href="/rules">Rules</a>
         <a class="button plain" href="/logbook">Logbook</a>
