@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 from playwright.sync_api import expect
@@ -178,6 +179,9 @@ def test_a_finished_game_is_stepped_through(device, site, width):
 
 def test_the_rules_are_searched_and_a_term_opens_its_rule_in_the_game(device, width):
     phone = device("/rules", width)
+    phone.type("Search the rules", "tie")
+    expect(phone.page.locator("main section").first).to_contain_text(re.compile(r"\btie", re.I))
+    expect(phone.page.get_by_role("heading", name="The end of a Season")).to_be_hidden()
     phone.type("Search the rules", "RIVER ranger")
     phone.sees("A Site with only a Ranger on it cannot be copied")
     expect(phone.page.get_by_role("heading", name="The Campfire")).to_be_hidden()

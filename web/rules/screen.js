@@ -14,6 +14,9 @@ function useRules(game) {
   return module !== false && (module?.default ?? []);
 }
 
+/** @param {string} text @returns {string[]} */
+const wordsOf = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
+
 /** @param {{rule: Rule}} props */
 const Body = ({ rule }) => html`${rule.text.map((text) => html`<p>${text}</p>`)}
   ${rule.rulings?.map((text) => html`<p class="notice"><b>Ruling.</b> ${text}</p>`)}`;
@@ -21,10 +24,11 @@ const Body = ({ rule }) => html`${rule.text.map((text) => html`<p>${text}</p>`)}
 /** @param {{game: string}} props */
 function Search({ game }) {
   const [query, setQuery] = useState("");
-  const words = folded(query).split(/\s+/);
+  const words = wordsOf(query);
   const rules = useRules(game);
   if (!rules) return html`<${Unloaded} />`;
-  const has = (text) => words.every((word) => folded(text).includes(word));
+  // Only the starts of words, or "tie" would find "emptied".
+  const has = (text) => words.every((word) => wordsOf(text).some((each) => each.startsWith(word)));
   const found = rules.filter(({ title, text, rulings }) => has([title, ...text, ...(rulings ? ["ruling", ...rulings] : [])].join(" ")));
   found.sort((one, other) => has(other.title) - has(one.title));
   return html`<${TextField} label="Search the rules" type="search" value=${query} onInput=${setQuery} />
