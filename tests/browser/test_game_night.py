@@ -34,6 +34,9 @@ def test_the_table_screen_beside_two_phones_and_then_play_again(device):
     write(ben, rng)
     expect(ben.page).to_have_title("Trek 12")
     expect(screen.page.locator(".names .due")).to_have_text(["Ana"])
+    for _ in range(17):
+        ana.api.move(decision=next(it for it in ana.api.decisions() if it["kind"] == "roll"))
+    expect(screen.page.locator(".earlier li")).to_have_count(17)
     screen.look("screen-trek")
     fits_the_screen(screen)
 
@@ -44,6 +47,9 @@ def test_the_table_screen_beside_two_phones_and_then_play_again(device):
     expect(screen.page.locator(".reveal h2")).to_contain_text("win", timeout=30_000)
     totals = [str(result["total"]).replace("-", "−") for result in ana.api.view()["results"]]
     expect(screen.page.locator(".podium .total")).to_have_text(totals)
+    columns = "row => [...row.querySelectorAll('.shares > *')].map((it) => it.offsetLeft)"
+    assert first.evaluate(columns) == last.evaluate(columns)
+    expect(screen.page.locator(".last-roll").get_by_text("Sum")).to_be_visible()
     screen.look("screen-reveal")
     fits_the_screen(screen)
 

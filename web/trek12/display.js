@@ -4,10 +4,10 @@ import { loadStyle } from "../core/router.js";
 import { signed } from "../core/wording.js";
 import { Names } from "../table/display.js";
 import { Pick } from "../ui/controls.js";
-import { Dice, FiveResults } from "./dice.js";
+import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { Stars } from "./expedition.js";
 import { LargeDice, MaxSheet, sheetOf } from "./play.js";
-import { scoreParts } from "./score.js";
+import { FROWNS, scoreParts } from "./score.js";
 import { Sheet } from "./sheet.js";
 
 export { Outcome } from "./outcome.js";
@@ -24,9 +24,11 @@ export function hostAction({ hostDecision: decision, move }) {
 
 const capitalised = (id) => id[0].toUpperCase() + id.slice(1);
 
-/** @param {object} result */
+/** Max's are labelled like the player's, so that the columns line up. @param {object} result */
 export const parts = (result) =>
-  result.ascents ? [...result.ascents.map(({ sheet, total }) => [capitalised(sheet), total ?? "–"]), ["Points", result.total]] : scoreParts(result);
+  result.ascents
+    ? [...result.ascents.map(({ sheet, total }) => [capitalised(sheet), total ?? "–"]), ["Points", result.total]]
+    : scoreParts(result, FROWNS);
 
 /** @param {object} result */
 export const total = (result) => (result.ascents ? html`<${Stars} count=${result.stars} />` : signed(result.total));
@@ -45,12 +47,13 @@ export function Playing({ table }) {
   const thinking = state.waiting.length;
   // In a crowd only those who are waited for are named, so the last few grow large.
   const shown = names.length > 10 && state.rolls.length ? names.filter((seat) => seat.due) : names;
+  const earlier = state.rolls.length > 1 && shown.length <= 10;
   return html`<div class="climbing">
     <${LargeDice} table=${table} />
-    ${names.length > 0 &&
+    ${(names.length > 0 || earlier) &&
     html`<section>
-      <h2>${!state.rolls.length ? "Ready" : thinking ? `${thinking} still thinking` : "All answered"}</h2>
-      <${Names} names=${shown} />
+      ${names.length > 0 && html`<h2>${!state.rolls.length ? "Ready" : thinking ? `${thinking} still thinking` : "All answered"}</h2><${Names} names=${shown} />`}
+      ${earlier && html`<div class="card"><h3>Earlier rolls</h3><${EarlierRolls} rolls=${state.rolls.slice(0, -1)} /></div>`}
     </section>`}
   </div>`;
 }

@@ -6,15 +6,17 @@ import { Sheet } from "./sheet.js";
 
 const sum = (points) => points.reduce((total, each) => total + each, 0);
 
-/** `[label, points, note]` for each part of a score. Empty for a bare total. @param {object} score */
-export const scoreParts = (score) =>
+export const FROWNS = "Frowns and orphans";
+
+/** `[label, points, note]` for each part of a score. Empty for a bare total. @param {object} score @param {string} [frowns] that part's label */
+export const scoreParts = (score, frowns = score.frown_points > 0 ? "Orphans" : FROWNS) =>
   score.lines
     ? [
         ["Fixed Lines", sum(score.lines), score.lines.length > 1 && score.lines.join(" + ")],
         ["Longest line", score.line_bonus],
         ["Zones", sum(score.zones), score.zones.length > 1 && score.zones.join(" + ")],
         ["Largest zone", score.zone_bonus],
-        [score.frown_points > 0 ? "Orphans" : "Frowns and orphans", score.frown_points, score.frowns > 0 && `${score.frowns} × ${signed(score.frown_points / score.frowns)}`],
+        [frowns, score.frown_points, score.frowns > 0 && `${score.frowns} × ${signed(score.frown_points / score.frowns)}`],
         ...(score.card_points ? [["Assist cards", score.card_points]] : []),
       ]
     : [];
