@@ -54,6 +54,13 @@ def _without_body(view: Callable[..., Any]) -> Callable[..., Any]:
     return checked
 
 
+def _drop_descriptions(wrapped: Any) -> None:
+    """The blueprint has its own copy by now, and each decorator would keep another."""
+    while wrapped:
+        vars(wrapped).pop("_apidoc", None)
+        wrapped = getattr(wrapped, "__wrapped__", None)
+
+
 class Blueprint(flask_smorest.Blueprint):
     ARGUMENTS_PARSER = _Parser()
 
@@ -99,7 +106,7 @@ class Blueprint(flask_smorest.Blueprint):
                 wrapped = _without_body(wrapped)
             parameters = [IDEMPOTENCY_KEY] if keyed else []
             documented = self.doc(operationId=view.__name__, security=SECURITY[who], parameters=parameters)
-            self.route(path, methods=[method])(documented(wrapped))
+            _drop_descriptions(self.route(path, methods=[method])(documented(wrapped)))
             return view
 
         return decorate

@@ -96,7 +96,17 @@ def test_the_table_screen_fits_five_long_names_at_every_step_of_the_last_season(
 def test_the_table_screen_shows_the_rangers_reply(device, site, tracking):
     player = site.create("parks", tracking=tracking).join("Ana")
     player.start()
-    replied = lambda state: state["step"] == "hike" and (state["ranger_move"] or {}).get("season") == 4  # noqa: E731
+
+    def replied(state):
+        move = state["ranger_move"]
+        return (
+            state["step"] == "hike"
+            and move
+            and move["season"] > 2
+            and not move["event"]
+            and move["season"] == state["season"]
+        )
+
     play_until([player], random.Random(1), replied)
     screen = device(f"/t/{player.code}/screen", 1920)
     screen.sees(player.view()["state"]["ranger_move"]["sentence"])

@@ -1,5 +1,5 @@
 import threading
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 
 import pytest
 
@@ -102,13 +102,13 @@ def test_a_malformed_request_is_refused_with_its_cause(server, body, rule, cause
 def test_while_the_checker_is_full_another_check_is_turned_away_and_moves_go_on(server, before_check):
     host, ana = rolled_table(server)
     other, _ = rolled_table(server, rolls=[])
-    inside, release = threading.Barrier(limits.CHECKS + 1), threading.Event()
-    before_check += [lambda: inside.wait(20), lambda: release.wait(20)]
-    with ThreadPoolExecutor(limits.CHECKS) as pool:
-        running = [pool.submit(hand_in, ana, SHEET) for _ in range(limits.CHECKS)]
-        inside.wait(20)
-        before_check.clear()
+    release = threading.Event()
+    before_check.append(lambda: release.wait(20))
+    with ThreadPoolExecutor(limits.CHECKS + 1) as pool:
+        sent = [pool.submit(hand_in, ana, SHEET) for _ in range(limits.CHECKS + 1)]
         try:
+            [turned_away], running = wait(sent, 20, FIRST_COMPLETED)
+            refused(turned_away.result(), 429, "checker-busy")
             refused(scores(server), 429, "checker-busy")
             other.move({"type": "roll", "yellow": 1, "red": 1})
             host.other().join("Ben", paper=True)

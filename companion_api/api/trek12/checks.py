@@ -12,6 +12,8 @@ from companion_api.tables.refusals import OverLimit
 
 # For the whole process, as the GIL and the worker threads are.
 _places = threading.BoundedSemaphore(limits.CHECKS)
+# Side by side they would finish no sooner, and each would take the GIL from moves.
+_turn = threading.Lock()
 # After sleep(0) a thread can take the GIL straight back, before the one that waits for it has woken.
 REST_SECONDS = 0.0001
 
@@ -23,8 +25,11 @@ def _give_way() -> None:
 def checked(sheet: Sheet, entered: Json, rolls: Pairs | None, linking: str) -> Json:
     """The checker's answer on the `numbers` and `links` entered. Never call it inside a transaction."""
     if not _places.acquire(blocking=False):
-        raise OverLimit("checker-busy", f"The limit is {limits.CHECKS} sheets checked at once. Try again.")
+        raise OverLimit(
+            "checker-busy", f"The limit is {limits.CHECKS} sheets waiting for a check. Try again."
+        )
     try:
-        return check(sheet, entered["numbers"], entered.get("links"), rolls, linking, _give_way)
+        with _turn:
+            return check(sheet, entered["numbers"], entered.get("links"), rolls, linking, _give_way)
     finally:
         _places.release()
