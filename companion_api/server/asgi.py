@@ -19,13 +19,12 @@ from companion_api.api.crowding import client_address
 from companion_api.api.guards import IMPORTS, body_limit, require_no_guessing, require_own_site, secured
 from companion_api.api.problems import problem_of
 from companion_api.games.contract import Refusal
+from companion_api.server import moves
 from companion_api.server.connections import connection_of
-from companion_api.server.moves import Moves
 from companion_api.server.streams import Streams
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables.refusals import NotFound, OverLimit
 
-_MOVES = re.compile(r"/api/v1/tables/(\w+)/moves")
 # As loosely as Flask reads it, where a stream would hold one of the few threads.
 _STREAM = re.compile(r"/+api/v1/tables/([^/]+)/events")
 
@@ -35,7 +34,7 @@ class Companion:
         self._services = services(app)
         self.room = self._services.room
         self.streams = Streams(self._services.site)
-        self._moves = Moves(self.room, self._services.site, self.streams)
+        self.moves = moves.Moves(self.room, self._services.site, self.streams)
         self._flask = WSGIMiddleware(cast(WSGIApp, app))
         self._importing = asyncio.Lock()
         self._import_bytes = 0
@@ -50,8 +49,8 @@ class Companion:
                 await self._import(scope, receive, send)
             else:
                 body = await _whole_body(scope, receive)
-                moving = scope["method"] == "POST" and _MOVES.fullmatch(scope["path"])
-                if not (moving and await self._moves.play(moving[1].upper(), scope, body, send)):
+                moving = scope["method"] == "POST" and moves.PATH.fullmatch(scope["path"])
+                if not (moving and await self.moves.answer(scope, body, send)):
                     await self._ask_flask(scope, body, send)
         except (Refusal, StorageTrouble) as error:
             answer = secured(problem_of(error))

@@ -42,7 +42,7 @@ def stream_limit() -> int:
 class Connection(HttpToolsProtocol):
     _heard = 0.0  # when the client last sent anything
     _begun: float | None = None  # when the request that is still arriving began
-    _header_bytes: int | None = 0  # None while a body is arriving
+    header_bytes: int | None = 0  # None while a body is arriving
     _unread = 0  # bytes that waited for the client at the last sweep
     _read = 0.0  # when it last took some, or had none to take
     _ahead: Sequence[RequestResponseCycle] = ()  # requests that were unanswered when another arrived
@@ -52,7 +52,7 @@ class Connection(HttpToolsProtocol):
         self._heard = self._read = time.monotonic()
         if len(self.connections) > 2 * stream_limit():
             # A phone loses nothing with an idle connection, so the quietest makes room.
-            spare = (it for it in _ours(self.connections) if it._idle() or it._begun)
+            spare = (it for it in _ours(self.connections) if it.idle() or it._begun)
             min(spare, key=lambda it: it._heard).drop()
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -65,12 +65,12 @@ class Connection(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         self._heard = time.monotonic()
         self._begun = self._begun or self._heard
-        if self._header_bytes is not None:
-            allowed = limits.HEADER_BYTES - self._header_bytes
-            self._header_bytes += len(data)
+        if self.header_bytes is not None:
+            allowed = limits.HEADER_BYTES - self.header_bytes
+            self.header_bytes += len(data)
             if len(data) > allowed:
                 super().data_received(data[:allowed])
-                if (self._header_bytes or 0) > limits.HEADER_BYTES:
+                if (self.header_bytes or 0) > limits.HEADER_BYTES:
                     detail = f"The headers are over the limit of {limits.HEADER_BYTES // 1024} KiB."
                     self._refuse(problem(431, "headers-too-large", detail))
                 if self.transport.is_closing():
@@ -79,9 +79,9 @@ class Connection(HttpToolsProtocol):
         super().data_received(data)
 
     def on_headers_complete(self) -> None:
-        self._header_bytes = None
+        self.header_bytes = None
         self.scope["state"]["connection"] = self
-        if not self._idle():
+        if not self.idle():
             if len(self.pipeline) >= limits.PIPELINED:
                 self.drop()
                 raise ConnectionAbortedError  # stops the parser
@@ -89,7 +89,7 @@ class Connection(HttpToolsProtocol):
         super().on_headers_complete()
 
     def on_message_complete(self) -> None:
-        self._begun, self._header_bytes = None, 0
+        self._begun, self.header_bytes = None, 0
         super().on_message_complete()
 
     @property
@@ -111,11 +111,11 @@ class Connection(HttpToolsProtocol):
         else:
             super().shutdown()
 
-    def _idle(self) -> bool:
+    def idle(self) -> bool:
         return self.cycle is None or self.cycle.response_complete
 
     def _refuse(self, answer: Response) -> None:
-        if self._idle() and not self.transport.is_closing():
+        if self.idle() and not self.transport.is_closing():
             status = f"HTTP/1.1 {answer.status_code} {HTTPStatus(answer.status_code).phrase}"
             headers = [f"{name}: {value}" for name, value in secured(answer).headers]
             self.transport.write(
@@ -138,10 +138,10 @@ class Connection(HttpToolsProtocol):
             or arriving > limits.HEADER_SECONDS + 2 * limits.BODY_SECONDS
         ):
             self.drop()
-        elif self._header_bytes is not None and arriving > limits.HEADER_SECONDS:
+        elif self.header_bytes is not None and arriving > limits.HEADER_SECONDS:
             detail = f"The headers did not arrive within the limit of {limits.HEADER_SECONDS} seconds."
             self._refuse(problem(408, "headers-too-slow", detail))
-        elif self._idle() and now - self._heard > limits.IDLE_SECONDS:
+        elif self.idle() and now - self._heard > limits.IDLE_SECONDS:
             self.transport.close()
 
 

@@ -5,7 +5,9 @@ and goes on to Flask, which tries again and words the answer.
 """
 
 import asyncio
+import re
 import time
+from collections.abc import Iterable
 
 import orjson
 from a2wsgi.asgi_typing import HTTPScope, Send
@@ -21,6 +23,8 @@ from companion_api.tables.room import Judge, Room
 from companion_api.tables.table import Table
 from companion_api.tables.views import view_json
 
+PATH = re.compile(r"/api/v1/tables/\w+/moves", re.ASCII)
+Submitted = tuple[asyncio.Future[Table | None], str | None]  # the table once it is recorded, and the phone
 _BUSY_SECONDS = 0.001
 _JSON = {"Content-Type": "application/json", "Cache-Control": "no-store"}
 _HEADERS = [(name.lower().encode(), value.encode()) for name, value in (_JSON | SECURITY_HEADERS).items()]
@@ -34,20 +38,18 @@ class Moves:
         self._committed = 0.0
         self._waiting: dict[asyncio.Future[Table | None], tuple[str, Caller, Judge]] = {}
 
-    async def play(self, code: str, scope: HTTPScope, body: bytes, send: Send) -> bool:
-        """False if it is left to Flask."""
-        headers = {name: value.decode("latin-1") for name, value in scope["headers"]}
+    def submit(self, path: str, sent_headers: Iterable[tuple[bytes, bytes]], body: bytes) -> Submitted | None:
+        """None if it is left to Flask."""
+        headers = {name: value.decode("latin-1") for name, value in sent_headers}
         try:
             require_own_site(self._site, headers.get(b"origin"), headers.get(b"host"))
             sent, key = orjson.loads(body), headers.get(b"idempotency-key")
             if not isinstance(sent, dict) or sent.keys() != {"decision", "move"}:
-                return False
-            caller = caller_of(
-                bearer(headers.get(b"authorization")), key, "POST", scope["path"], lambda: sent
-            )
+                return None
+            caller = caller_of(bearer(headers.get(b"authorization")), key, "POST", path, lambda: sent)
         except (Refusal, orjson.JSONDecodeError, RecursionError):
-            return False
-        phone, loop = caller.phone, asyncio.get_running_loop()
+            return None
+        code, phone, loop = path.split("/")[-2].upper(), caller.phone, asyncio.get_running_loop()
         recorded = loop.create_future()
         self._waiting[recorded] = code, caller, lambda table: judge_move(table, phone, sent)
         if len(self._waiting) == 1:
@@ -56,9 +58,17 @@ class Moves:
                 loop.call_soon(self._commit)
             else:
                 self._commit()
-        if (table := await recorded) is None:
+        return recorded, phone
+
+    async def answer(self, scope: HTTPScope, body: bytes, send: Send) -> bool:
+        """False if it is left to Flask."""
+        if "move" in scope["state"]:
+            submitted = scope["state"].pop("move")  # or an idle connection would keep that version alive
+        else:
+            submitted = self.submit(scope["path"], scope["headers"], body)
+        if submitted is None or (table := await submitted[0]) is None:
             return False
-        view = view_json(table, self._site.join_url(table), phone)
+        view = view_json(table, self._site.join_url(table), submitted[1])
         length = (b"content-length", b"%d" % len(view))
         await send({"type": "http.response.start", "status": 200, "headers": [*_HEADERS, length]})
         await send({"type": "http.response.body", "body": view, "more_body": False})

@@ -10,7 +10,8 @@ from flask import Flask
 
 from companion_api import limits
 from companion_api.server.asgi import Companion
-from companion_api.server.connections import Connection, keep_sweeping, stream_limit
+from companion_api.server.connections import keep_sweeping, stream_limit
+from companion_api.server.early_moves import connection_for
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -34,7 +35,7 @@ class _Server(uvicorn.Server):
     def __init__(self, companion: Companion) -> None:
         config = uvicorn.Config(
             companion,
-            http=Connection,
+            http=connection_for(companion.moves),
             # Windows' default loop stops listening for good when a client vanishes while it is accepted.
             loop="asyncio:SelectorEventLoop" if os.name == "nt" else "auto",
             # asyncio accepts this many at a go, before `Connection` can count them.

@@ -1,6 +1,8 @@
 """Phones that stop half way through sending or reading."""
 
 import http.client
+import json
+import re
 import signal
 import time
 from contextlib import ExitStack, closing
@@ -113,6 +115,20 @@ def test_a_stalled_reader_that_wakes_skips_to_the_newest_version(shipped):
                 break
     assert heard == sorted(set(heard))
     assert set(heard).isdisjoint(missed[:-1])
+
+
+@pytest.mark.parametrize("cut", [0, 1, 40], ids=["whole", "in the body", "in the headers"])
+def test_a_move_is_played_once_however_its_bytes_arrive(shipped, cut):
+    (host,) = shipped.started("trek12", [])
+    body = json.dumps({"decision": host.decisions()[0]["id"], "move": {"type": "roll"}}).encode()
+    path, token = f"/api/v1/tables/{host.code.lower()}/moves", f"Bearer {host.token}"
+    request = head("POST", path, Authorization=token, Content_Length=len(body)) + body
+    at = {0: len(request), 1: len(request) - 1}.get(cut, cut)
+    with sent(shipped, request[:at]) as line:
+        assert len(host.view()["state"]["rolls"]) <= (not cut)
+        line.sendall(request[at:] + request + head("GET", "/nothing", Connection="close"))
+        assert re.findall(rb"HTTP/1.1 (\d+)", until_closed(line)) == [b"200", b"409", b"404"]
+    assert len(host.view()["state"]["rolls"]) == 1
 
 
 def test_a_flood_of_requests_on_one_connection_is_dropped(shipped):
