@@ -9,7 +9,7 @@ run: .venv/.product
 
 test: .venv/.development tests/browser/node_modules/.installed
 	sh scripts/need chromium chromium chromium-browser google-chrome "$$CHROMIUM"
-	$(BIN)/pytest -n 2 $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.development
 	$(BIN)/ruff check .

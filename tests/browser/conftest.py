@@ -15,7 +15,8 @@ FLAGS = [
 ]
 
 
-@pytest.fixture(scope="session")
+# Not for longer: Playwright keeps an event loop running, and other tests need to start their own.
+@pytest.fixture(scope="module")
 def browser():
     names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
     path = next(filter(None, map(shutil.which, names)), None)
