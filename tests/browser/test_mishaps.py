@@ -250,7 +250,9 @@ def test_the_home_page_opens_on_joining_and_on_unfinished_tables(device, width):
         phone.sees("Ready")
         if finished:
             ok(phone.api.post("/finish"))
-            phone.sees("Step through")
+        # The page notes the status a moment after it draws it.
+        noted = "([key, status]) => JSON.parse(localStorage[key]).status === status"
+        phone.page.wait_for_function(noted, arg=[f"table:{codes[-1]}", "finished" if finished else "playing"])
         phone.open("/")
     tables = phone.page.locator(".own-tables li")
     expect(tables).to_have_count(1)
