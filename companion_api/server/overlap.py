@@ -7,7 +7,7 @@ from queue import SimpleQueue
 
 
 class Overlap:
-    """For one caller at a time. An executor's futures would cost half of what this saves."""
+    """For one caller at a time. A bare lock and queue, since this is on every move's path."""
 
     def __init__(self) -> None:
         self._jobs: SimpleQueue[Callable[[], None]] = SimpleQueue()

@@ -27,7 +27,7 @@ class _Stream:
     begun: bool = False  # whether its headers have gone
 
     def tell(self, table: Table, join_url: str) -> None:
-        """Straight to the socket: waking fifty tasks would take longer than the move did."""
+        """Straight to the socket, so that a move wakes no task for each phone."""
         if self.begun and not self.connection.flow.write_paused:
             self.connection.write_chunk(self.feed.catch_up(table, join_url) or feed.HEARTBEAT)
         else:
