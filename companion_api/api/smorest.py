@@ -89,6 +89,8 @@ class Blueprint(flask_smorest.Blueprint):
         """
         method, path = route.split()
         keyed = method != "GET" if changes is None else changes
+        if keyed and query:
+            raise ValueError(f"{route} changes something, so it takes a body and no query.")
 
         def decorate(view: View) -> View:
             if isinstance(answer, str):
@@ -104,8 +106,9 @@ class Blueprint(flask_smorest.Blueprint):
                 wrapped = self.doc(requestBody={"required": True, "content": content})(wrapped)
             elif method != "GET":
                 wrapped = _without_body(wrapped)
-            parameters = [IDEMPOTENCY_KEY] if keyed else []
-            documented = self.doc(operationId=view.__name__, security=SECURITY[who], parameters=parameters)
+            # `parameters` given here would replace the query's, even as an empty list.
+            key = {"parameters": [IDEMPOTENCY_KEY]} if keyed else {}
+            documented = self.doc(operationId=view.__name__, security=SECURITY[who], **key)
             _drop_descriptions(self.route(path, methods=[method])(documented(wrapped)))
             return view
 

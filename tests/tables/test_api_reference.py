@@ -38,6 +38,19 @@ def test_the_document_has_the_fixed_calls_and_each_change_takes_a_key(document):
             assert ("Idempotency-Key" in str(call.get("parameters"))) == (method == "post")
 
 
+def test_the_document_has_each_calls_query(document):
+    queries = {
+        call["operationId"]: {it["name"]: it["required"] for it in call["parameters"] if it["in"] == "query"}
+        for call in objects(document["paths"])
+        if "operationId" in call and "parameters" in call
+    }
+    assert {name: query for name, query in queries.items() if query} == {
+        "export_game": {"format": False},
+        "get_statistics": {"name": True},
+        "list_games": {"limit": False, "cursor": False, "game": False, "player": False},
+    }
+
+
 def test_every_reference_points_into_the_document_itself(document):
     references = {it["$ref"] for it in objects(document) if "$ref" in it}
     own = {f"#/components/{kind}/{name}" for kind, named in document["components"].items() for name in named}
