@@ -6,6 +6,7 @@ import sys
 import tempfile
 import time
 from collections import Counter
+from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +22,7 @@ from companion_api.games.contract import Json
 ENDLESS = "stream_events"
 CHECKS: list[Any] = [not_a_server_error, content_type_conformance, response_schema_conformance]
 # Moves and corrections have some sixty shapes between them.
-WEIGHTS = {"make_move": 5, "make_correction": 8}
+WEIGHTS = {"make_move": 5, "make_correction": 8, "hand_in_sheet": 3}
 
 
 class Fuzzer:
@@ -31,10 +32,30 @@ class Fuzzer:
         self._schema = schemathesis.openapi.from_wsgi("/openapi.json", stage.app)
         self._tables: dict[tuple[int, int | None], tuple[str, str]] = {}
         self._sheet = stage.call("GET", "/trek12/sheets/dunai")
+        numbers = {"numbers": [circle % 7 for circle in range(19)]}
+        # Chance alone would hardly ever write a body that these calls accept.
+        self._sound: dict[str, Json] = {
+            "import_game": stage.export(*TABLES[1], 8),
+            "add_sheet": self._sheet,
+            "replace_sheet": self._sheet,
+            "check_sheet": {"sheet": "dunai"} | numbers,
+            "hand_in_sheet": numbers,
+            "score_parks": {"players": [{"name": "Ana", "parks": ["Zion"], "photos": 1, "year_points": 0}]},
+            "keep_corrected_card": {"points": 2},
+        }
 
-    def _table(self) -> tuple[str, str]:
+    def _graft(self, case: Any, sound: Json) -> None:
+        """Swaps the generated body for a sound one, which may keep one generated field."""
+        fields = list(case.body.items()) if isinstance(case.body, dict) else []
+        case.body = deepcopy(sound) | dict(
+            self.chance.sample(fields, min(len(fields), self.chance.randint(0, 1)))
+        )
+
+    def _table(self, route: str) -> tuple[str, str]:
         """In the lobby, in play or at the end. One that earlier requests have wrecked is set again."""
         kind, moves = key = self.chance.randrange(len(TABLES)), self.chance.choice([None, 1, 9, 9, 45])
+        if "/trek12/" in route and self.chance.random() < 0.6:
+            kind, moves = key = 0, 45  # rolled out, with a paper seat
         if key not in self._tables or self.chance.random() < 0.03:
             self._tables[key] = self.stage.table(*TABLES[kind], moves)
         return self._tables[key]
@@ -47,7 +68,7 @@ class Fuzzer:
         if "sheet_id" in path:
             real["sheet_id"] = self.stage.call("POST", "/trek12/sheets", body=self._sheet)["id"]
         if "code" in path:
-            code, host = self.stage.table(*TABLES[0], 1) if owner else self._table()
+            code, host = self.stage.table(*TABLES[0], 1) if owner else self._table(case.path)
             real["code"], token = code, token if owner else host
             you = self.stage.call("GET", f"/tables/{code}", host)["you"]
             if you["undo"]:
@@ -91,6 +112,8 @@ class Fuzzer:
             if mode is GenerationMode.POSITIVE:
                 raise  # the other finds nothing to break in a call that takes nothing
         for case in cases:
+            if (sound := self._sound.get(described["operationId"])) and self.chance.random() < 0.5:
+                self._graft(case, sound)
             token = self._real_parts(case, owner)
             if self.chance.random() < 0.9:
                 case.headers["Authorization"] = f"Bearer {token}"
