@@ -1,6 +1,8 @@
 """The real command, as a process of its own on loopback."""
 
+import os
 import re
+import secrets
 import signal
 import socket
 import subprocess
@@ -30,8 +32,15 @@ class Process(Server):
 
     def _open(self):
         flags = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data), *self.flags]
+        # Drawn anew for each start, or a restarted server would hand out its first tokens again.
+        env = os.environ | {"SERVER_LUCK": secrets.token_hex(8)}
         self.process = subprocess.Popen(
-            [*self.command, *flags], cwd=self.cwd, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True
+            [*self.command, *flags],
+            cwd=self.cwd,
+            env=env,
+            stdout=subprocess.PIPE,
+            stderr=subprocess.STDOUT,
+            text=True,
         )
         self.output = ""
         while "Ctrl-C" not in self.output:

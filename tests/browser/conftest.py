@@ -5,6 +5,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.device import HOST_NAME, Device
+from tests.luck import SEEDED_COMMAND
 from tests.processes import Process, free_port
 
 FLAGS = [
@@ -32,8 +33,9 @@ def browser():
 def site(tmp_path):
     """The real command, which phones reach at `site.public`."""
     port = free_port()
-    running = Process(tmp_path / "data", "--public-url", f"http://{HOST_NAME}:{port}", port=port)
-    running.public = f"http://{HOST_NAME}:{port}"
+    public = f"http://{HOST_NAME}:{port}"
+    running = Process(tmp_path / "data", "--public-url", public, command=SEEDED_COMMAND, port=port)
+    running.public = public
     yield running
     running.close()
 
