@@ -20,7 +20,7 @@ from companion_api.api.guards import IMPORTS, body_limit, require_no_guessing, r
 from companion_api.api.problems import problem_of
 from companion_api.games.contract import Refusal
 from companion_api.server import moves
-from companion_api.server.connections import connection_of
+from companion_api.server.connections import connection_of, encoded
 from companion_api.server.streams import Streams
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables.refusals import NotFound, OverLimit
@@ -57,7 +57,7 @@ class Companion:
             # After any other refusal the rest of the body is let in, or the client might never read why.
             if isinstance(error, TooSlow):
                 answer.headers["Connection"] = "close"
-            headers = [(name.lower().encode(), value.encode()) for name, value in answer.headers]
+            headers = encoded(answer.headers)
             await send({"type": "http.response.start", "status": answer.status_code, "headers": headers})
             await send({"type": "http.response.body", "body": answer.data, "more_body": False})
 

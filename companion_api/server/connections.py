@@ -145,6 +145,11 @@ class Connection(HttpToolsProtocol):
             self.transport.close()
 
 
+def encoded(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
+    """Headers as ASGI takes them."""
+    return [(name.lower().encode(), value.encode()) for name, value in headers]
+
+
 def connection_of(scope: HTTPScope) -> Connection:
     return cast(Connection, scope["state"]["connection"])
 

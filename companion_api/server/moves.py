@@ -17,6 +17,7 @@ from companion_api.api.guards import SECURITY_HEADERS, require_own_site
 from companion_api.api.site import Site
 from companion_api.api.tables.playing import judge_move
 from companion_api.games.contract import Refusal
+from companion_api.server.connections import encoded
 from companion_api.server.streams import Streams
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.room import Judge, Room
@@ -27,7 +28,7 @@ PATH = re.compile(r"/api/v1/tables/\w+/moves", re.ASCII)
 Submitted = tuple[asyncio.Future[Table | None], str | None]  # the table once it is recorded, and the phone
 _BUSY_SECONDS = 0.001
 _JSON = {"Content-Type": "application/json", "Cache-Control": "no-store"}
-_HEADERS = [(name.lower().encode(), value.encode()) for name, value in (_JSON | SECURITY_HEADERS).items()]
+_HEADERS = encoded((_JSON | SECURITY_HEADERS).items())
 
 
 class Moves:

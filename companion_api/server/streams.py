@@ -9,14 +9,12 @@ from a2wsgi.asgi_typing import Receive, Send
 
 from companion_api.api.guards import SECURITY_HEADERS
 from companion_api.api.site import Site
-from companion_api.server.connections import Connection
+from companion_api.server.connections import Connection, encoded
 from companion_api.server.overlap import Overlap
 from companion_api.tables import feed, views
 from companion_api.tables.table import Table
 
-_HEADERS = [
-    (name.lower().encode(), value.encode()) for name, value in (feed.HEADERS | SECURITY_HEADERS).items()
-]
+_HEADERS = encoded((feed.HEADERS | SECURITY_HEADERS).items())
 
 
 @dataclass(eq=False, slots=True)
