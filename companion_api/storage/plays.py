@@ -88,7 +88,8 @@ def tables_before(
 
 
 def plays_at(connection: Connection, number: int) -> list[Row]:
-    query = "SELECT seat, name, rank, total, won FROM plays WHERE number = ? ORDER BY position"
+    query = """SELECT seat, name, rank, total, won, json_extract(breakdown, '$.stars') AS stars
+               FROM plays WHERE number = ? ORDER BY position"""
     return named_rows(connection, query, [number])
 
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import starts
 from tests.browser.tallying import tally
-from tests.logbook.evenings import Owner, export, resealed, scored, tallied
+from tests.logbook.evenings import Owner, export, play_out, resealed, scored, tallied
 from tests.phones import Phone, Server, ok
 
 MARKUP = "<img src=x onerror=alert(1)> & a/b?c#d"
@@ -99,6 +99,14 @@ def test_games_players_and_records_are_browsed(device, site, elsewhere, width):
     phone.look("logbook-records")
     phone.page.locator("ol.roster").scroll_into_view_if_needed()
     phone.look("logbook-ratings")
+
+
+def test_an_expedition_is_listed_with_its_stars(device, site, elsewhere):
+    host, *_ = play_out(elsewhere.started("trek12", ["Ana", "Ben"], mode="expedition"))
+    earlier(elsewhere, site, host, 1)
+    phone, winner = as_owner(device, site, 320), host.view()["results"][0]
+    expect(phone.page.locator(".score.won").first).to_contain_text(f"{winner['name']} {winner['stars']} star")
+    phone.look("logbook-expedition")
 
 
 def test_the_games_tab_clears_a_filter(device, site):

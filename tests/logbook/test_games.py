@@ -5,7 +5,7 @@ import pytest
 from companion_api import limits
 from companion_api.storage import logs
 from companion_api.tables.logbook import games
-from tests.logbook.evenings import scored
+from tests.logbook.evenings import play_out, scored
 from tests.openapi import validator
 from tests.phones import ok, refused
 
@@ -34,6 +34,14 @@ def test_open_and_finished_games_are_listed_newest_first(server, owner):
         [("Ben", 71, True), ("Ana", 60, False)],
     ]
     assert page["next"] is None
+
+
+def test_an_expedition_is_listed_with_the_stars_that_rank_it(server, owner):
+    scored(server, {"Ana": 60})
+    host, *_ = play_out(server.started("trek12", ["Ana", "Ben"], mode="expedition"))
+    expedition, ascent = owner.get("/games")["games"]
+    assert [it["stars"] for it in expedition["players"]] == [it["stars"] for it in host.view()["results"]]
+    assert (expedition["players"][0]["stars"] > 0, ascent["players"][0]["stars"]) == (True, None)
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 // The list of games, newest first.
 import { classes, html, useState } from "../core/html.js";
 import { go } from "../core/router.js";
-import { signed } from "../core/wording.js";
+import { counted, signed } from "../core/wording.js";
 import { GAMES } from "../table/games.js";
 import { Icon } from "../ui/icon.js";
 import { useWork } from "../ui/toast.js";
@@ -77,8 +77,9 @@ function Entry({ game, onClick }) {
     ${game.players.length > 0 &&
     html`<span class="scores">
       ${game.players.slice(0, SHOWN_PLAYERS).map(
-        ({ name, total, won }) => html`<span class=${classes("score", won && "won")}>
-          ${won && html`<${Icon} name="star" /><span class="unseen">Winner: </span>`}<bdi>${name}</bdi> ${total !== null && html`<b>${signed(total)}</b>`}
+        ({ name, total, stars, won }) => html`<span class=${classes("score", won && "won")}>
+          ${won && html`<${Icon} name="star" /><span class="unseen">Winner: </span>`}<bdi>${name}</bdi> ${stars !== null && html`<b>${counted(stars, "star")}</b>`}
+          ${total !== null && (stars === null ? html`<b>${signed(total)}</b>` : html`<small>(${signed(total)})</small>`)}
         </span>`,
       )}
       ${more > 0 && html`<span class="score muted">${more} more</span>`}

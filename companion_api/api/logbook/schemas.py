@@ -45,6 +45,7 @@ class LoggedPlayer(Schema):
     name = fields.text(about="As it was played.")
     rank = fields.integer(1, null=True)
     total = _points(null=True)
+    stars = fields.integer(null=True, about="In a finished Expedition, where they decide the rank.")
     won = fields.flag()
 
 

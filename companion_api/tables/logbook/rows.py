@@ -1,6 +1,6 @@
 """What the logbook keeps of a table.
 
-Beside `seat`, `name`, `rank` and `total`, it reads three things that a game may offer: a result's `rating`,
+Beside `seat`, `name`, `rank` and `total`, it reads what a game may offer: a result's `rating` and `stars`,
 the `sheets` among its materials, and a result's `ascents`, one for each of those sheets.
 """
 
