@@ -215,10 +215,31 @@ def test_the_rules_are_searched_and_a_term_opens_its_rule_in_the_game(device, wi
 def test_the_rules_page_marks_its_rulings_and_a_search_finds_one(device, game, query, ruling):
     phone = device(f"/rules/{game}")
     marked = phone.page.locator(".notice", has_text="Ruling.").filter(has_text=ruling)
+    phone.tap(phone.page.locator("details", has=marked).locator("summary"))
     expect(marked).to_be_visible()
     phone.type("Search the rules", query)
     expect(phone.page.locator("main section")).to_have_count(1)
     expect(marked).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("game", "topics", "drawn"),
+    [
+        ("parks", {"Weather": "The first Site gets none", "Every Canteen": "When you fill it"}, ".weather"),
+        ("trek12", {"Fixed Lines": "The line 4-5-6-7", "Zones": "Three 6s score 8"}, ".rope"),
+    ],
+)
+def test_the_rules_page_opens_on_its_contents_and_draws_its_examples(device, width, game, topics, drawn):
+    phone = device(f"/rules/{game}", width)
+    phone.sees("Solo: ")
+    phone.look(f"rules-{game}")
+    for topic, words in topics.items():
+        expect(phone.page.get_by_text(words).first).to_be_hidden()
+        phone.tap(phone.page.locator("summary").get_by_text(topic, exact=True))
+        phone.sees(words)
+    expect(phone.page.locator(f"[open] .example {drawn}")).to_have_count({"parks": 5, "trek12": 4}[game])
+    phone.page.locator("[open] .example").first.scroll_into_view_if_needed()
+    phone.look(f"rules-{game}-example")
 
 
 def test_trek_12_is_played_by_keyboard_alone(device):

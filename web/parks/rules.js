@@ -1,7 +1,11 @@
 // The rules of PARKS in our own words. Each card's and Site's line comes from the server's own data.
 import { call } from "../core/api.js";
+import { html } from "../core/html.js";
+import { Trail } from "./trail.js";
 
 const cards = await call("GET", "/parks/cards");
+
+const WEATHERED = { forest: null, vista: "sun", ocean: "water", lodge: "sun", mountain: "sun", valley: "water" };
 
 /** @type {import("../rules/screen.js").Rule[]} */
 const RULES = [
@@ -17,6 +21,10 @@ const RULES = [
     id: "weather",
     title: "Weather",
     text: ["Each Season card shows a pattern of sun and water. Lay it out one token a Site, from the second Site on, repeating it as needed. The first Hiker to stop there takes the token, and may use it to pay for the Site’s action."],
+    example: {
+      picture: () => html`<${Trail} trail=${Object.entries(WEATHERED).map(([site, weather]) => ({ site, weather }))} sites=${cards.sites} />`,
+      caption: "The pattern sun, water, sun on six Sites. The first Site gets none.",
+    },
     rulings: ["When a Season ends, weather that nobody took goes back to the supply, and so do tokens left on Parks. If the supply runs short, the last Sites get no weather."],
   },
   {
@@ -147,11 +155,12 @@ function seasonNotes({ on_gain: gain, on_parks: token }) {
 /** @param {string} id @param {string} title @param {string[]} text @param {{text?: string[], rulings?: string[]}} [more] */
 const rule = (id, title, text, more) => ({ id, title, text: [...text, ...(more?.text ?? [])], rulings: more?.rulings });
 
-export default [
-  ...RULES,
-  ...Object.entries(cards.sites).map(([id, { name, gives }]) => rule(`site-${id}`, `Site: ${name}`, [`${gives}.`], SITES[id])),
-  ...cards.seasons.map(({ id, name, text, weather, effect }) => rule(`season-${id}`, name, [text, `Its weather: ${weather.join(", ")}.`], seasonNotes(effect))),
-  ...cards.gear.map(({ id, title, text, cost }) => rule(`gear-${id}`, title, [text, `Gear that costs ${cost} sun.`])),
-  ...cards.canteens.map(({ id, text }) => rule(`canteen-${id}`, `Canteen: ${id.replaceAll("-", " ")}`, [`When you fill it: ${text}.`])),
-  ...cards.years.map(({ id, name, text }) => rule(`year-${id}`, name, [text])),
-];
+const GROUPS = {
+  "Every Site": Object.entries(cards.sites).map(([id, { name, gives }]) => rule(`site-${id}`, `Site: ${name}`, [`${gives}.`], SITES[id])),
+  "Every Season card": cards.seasons.map(({ id, name, text, weather, effect }) => rule(`season-${id}`, name, [text, `Its weather: ${weather.join(", ")}.`], seasonNotes(effect))),
+  "Every Gear card": cards.gear.map(({ id, title, text, cost }) => rule(`gear-${id}`, title, [text, `Gear that costs ${cost} sun.`])),
+  "Every Canteen": cards.canteens.map(({ id, text }) => rule(`canteen-${id}`, `Canteen: ${id.replaceAll("-", " ")}`, [`When you fill it: ${text}.`])),
+  "Every Year card": cards.years.map(({ id, name, text }) => rule(`year-${id}`, name, [text])),
+};
+
+export default [...RULES, ...Object.entries(GROUPS).flatMap(([group, rules]) => rules.map((each) => ({ ...each, group })))];

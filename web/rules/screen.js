@@ -1,12 +1,17 @@
 // Each game's rules in our own words, with every ruling: as a page, or in a panel over the game.
 import { html, useState } from "../core/html.js";
-import { go, Unloaded, useModule } from "../core/router.js";
+import { go, loadStyle, Unloaded, useModule } from "../core/router.js";
 import { folded } from "../core/wording.js";
 import { GAMES } from "../table/games.js";
 import { Pick, TextField } from "../ui/controls.js";
 import { Panel, Screen } from "../ui/frame.js";
 
-/** @typedef {{id: string, title: string, text: string[], rulings?: string[]}} Rule */
+await loadStyle("rules/style.css");
+
+/**
+ * @typedef {{picture: () => *, caption: string}} Example
+ * @typedef {{id: string, title: string, text: string[], rulings?: string[], example?: Example, group?: string}} Rule rules of one `group` share a line of the contents
+ */
 
 /** Empty while they load, and false if they could not. @param {string} game @returns {Rule[] | false} */
 function useRules(game) {
@@ -18,8 +23,19 @@ function useRules(game) {
 const wordsOf = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** @param {{rule: Rule}} props */
-const Body = ({ rule }) => html`${rule.text.map((text) => html`<p>${text}</p>`)}
-  ${rule.rulings?.map((text) => html`<p class="notice"><b>Ruling.</b> ${text}</p>`)}`;
+const Body = ({ rule: { text, example, rulings } }) => html`${text.map((each) => html`<p>${each}</p>`)}
+  ${example && html`<figure class="example">${example.picture()}<figcaption>${example.caption}</figcaption></figure>`}
+  ${rulings?.map((each) => html`<p class="notice"><b>Ruling.</b> ${each}</p>`)}`;
+
+/** A line for each topic, which opens in place. @param {{rules: Rule[]}} props */
+function Contents({ rules }) {
+  const topicOf = ({ group, title }) => group ?? title;
+  const topic = (name) => html`<details key=${name}>
+    <summary>${name}</summary>
+    <div class="stack">${rules.filter((rule) => topicOf(rule) === name).map((rule) => html`${rule.group && html`<h2>${rule.title}</h2>`}<${Body} rule=${rule} />`)}</div>
+  </details>`;
+  return rules.length > 0 && html`<div class="card contents">${[...new Set(rules.map(topicOf))].map(topic)}</div>`;
+}
 
 /** @param {{game: string}} props */
 function Search({ game }) {
@@ -33,9 +49,11 @@ function Search({ game }) {
   found.sort((one, other) => has(other.title) - has(one.title));
   return html`<${TextField} label="Search the rules" type="search" value=${query} onInput=${setQuery} />
     <p class="muted" role="status">
-      ${!query ? "A ruling is a choice of ours where the rulebook is silent." : found.length ? `${found.length} found` : "Nothing says that. Try one word."}
+      ${!words.length ? "A ruling is a choice of ours where the rulebook is silent." : found.length ? `${found.length} found` : "Nothing says that. Try one word."}
     </p>
-    ${found.map((rule) => html`<section class="card" key=${rule.id}><h2>${rule.title}</h2><${Body} rule=${rule} /></section>`)}`;
+    ${words.length
+      ? found.map((rule) => html`<section class="card" key=${rule.id}><h2>${rule.title}</h2><${Body} rule=${rule} /></section>`)
+      : html`<${Contents} rules=${rules} />`}`;
 }
 
 /** @param {{game: string}} props */

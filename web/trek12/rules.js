@@ -1,4 +1,9 @@
 // The rules of Trek 12 in our own words, with every ruling.
+import { html } from "../core/html.js";
+import { Example } from "./examples.js";
+
+/** @param {string} caption @param {Parameters<typeof Example>[0]} drawn @returns {import("../rules/screen.js").Example} */
+const example = (caption, drawn) => ({ caption, picture: () => html`<${Example} ...${drawn} />` });
 
 /** @type {import("../rules/screen.js").Rule[]} */
 export default [
@@ -15,6 +20,10 @@ export default [
     id: "limits",
     title: "Dangerous circles",
     text: ["A circle holds 12 at most, and a dangerous one, drawn here with a dashed ring, 6 at most. Anything higher becomes a frown, and you may do that on purpose. A frown is not a number, and joins nothing."],
+    example: example("An 8 fits a plain circle. In the dangerous one beside it, another 8 became a frown. A 6 is safe.", {
+      numbers: [8, null, "frown", null, 6],
+      dangerous: [3, 5],
+    }),
     rulings: ["A frown ticks its box, and counts as a filled circle."],
   },
   {
@@ -25,6 +34,7 @@ export default [
       "So a line never branches or repeats a number, and a new number can join two lines even when that loses points. 0 is a number like any other.",
       "A line scores its highest number, plus 1 for each other circle: 11-12 is 13.",
     ],
+    example: example("The line 4-5-6-7 scores 7, and 3 for its other circles: 10.", { numbers: [4, 5, 6, null, 7], links: [[1, 2], [2, 3], [3, 5]] }),
     rulings: [
       "Linking both ways follows the later printings. An early English one allows a single link, of your choice. A table can play either way, and Max and the sheet checker follow it.",
       "One English text leaves out the word “other” for lines and zones. The booklets’ own examples need it, so the app keeps it.",
@@ -37,6 +47,11 @@ export default [
       "Two or more touching circles with the same number make a Zone, with nothing to draw. A circle can be in a line and a zone at once.",
       "A zone scores its number, plus 1 for each other circle: three 6s are 8.",
     ],
+    example: example("Three 6s score 8 as a Zone. One of them also makes the line 6-7, for 8 more.", {
+      numbers: [6, 6, 6, null, 7],
+      links: [[3, 5]],
+      zones: [[1, 2, 3]],
+    }),
   },
   {
     id: "bonuses",
@@ -50,6 +65,11 @@ export default [
       "Each frown costs 3 points. So does each orphan: a number in no line and no zone once the sheet is full.",
       "While you play, a number that is still alone has dots under it. It costs nothing yet.",
     ],
+    example: example("The 9 is an orphan so far. An 8, a 9 or a 10 in the empty circle would save it.", {
+      numbers: [2, 3, "frown", null, 9],
+      links: [[1, 2]],
+      orphans: [5],
+    }),
   },
   {
     id: "winning",
