@@ -41,6 +41,12 @@ class Device:
         self.page.goto(self.site.public + path if path.startswith("/") else path)
         return self
 
+    def become(self, client):
+        """Opens an API client's table with its token."""
+        keep = "([key, token]) => localStorage[key] = JSON.stringify({token})"
+        self.page.evaluate(keep, [f"table:{client.code}", client.token])
+        return self.open(f"/t/{client.code}")
+
     @property
     def code(self):
         self.page.wait_for_url(re.compile("/t/"))

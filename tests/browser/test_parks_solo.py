@@ -81,6 +81,31 @@ def test_a_whole_solo_game_with_an_event_that_moves_a_ranger(device, width, gear
     phone.sees("The rating for")
 
 
+@pytest.mark.parametrize(("origin", "cost", "legs"), [(0, 2, 1), (0, 3, 3), (2, 3, 3), (5, 1, 3)])
+def test_the_rangers_arrow_follows_the_trail_and_hides_no_name(device, site, origin, cost, legs):
+    host = site.create("parks", gear="table").join("Ana")
+    host.start()
+    for _ in range(2 if origin else 0):
+        host.correct(type="ranger", to=origin, **{"from": 0})
+    host.move({"type": "hike", "from": 0, "to": 7})
+    host.move({"type": "visit_park"})
+    host.move({"type": "flip_gear", "cost": cost})
+    phone = device(width=320).become(host)
+    lines = phone.page.locator(".stride line")
+    expect(lines).to_have_count(legs)
+    phone.look(f"parks-arrow-{origin}-{cost}")
+    boxes = "all => all.map((it) => it.getBoundingClientRect().toJSON())"
+    drawn, names = lines.evaluate_all(boxes), phone.page.locator(".site-name").evaluate_all(boxes)
+    assert not [(line, name) for line in drawn for name in names if overlap(line, name)]
+    reached, head = tile(phone, origin + cost).evaluate_all(boxes)[0], drawn[-1]
+    assert overlap(head, reached)
+
+
+def overlap(one, other):
+    across = one["left"] < other["right"] and other["left"] < one["right"]
+    return across and one["top"] < other["bottom"] and other["top"] < one["bottom"]
+
+
 def test_a_new_season_is_laid_out_before_the_rangers_start_it(device):
     phone = device("/parks/solo")
     phone.tap("Start hiking")

@@ -2,6 +2,7 @@
 import { classes, html, useState } from "../core/html.js";
 import { Lazy, loadStyle } from "../core/router.js";
 import { listed } from "../core/wording.js";
+import { Arrow } from "./arrow.js";
 import { Gives, Pictured, Scene, Sign } from "./art.js";
 import { Token } from "./symbols.js";
 
@@ -12,6 +13,9 @@ await loadStyle("parks/style.css");
  * @typedef {{seat: number | null, at: number, lifted?: boolean}} Standing a Hiker, or with no seat a Ranger
  * @typedef {{kind?: string, says?: string, press?: () => void}} Offer what a tap on a tile does; without `press` it opens the rule
  */
+
+/** Where the face-up Parks lie, above the trail. */
+export const SLOTS = ["left", "middle", "right"];
 
 /** A Hiker in its player's colour, or a Ranger in a hat. @param {{table: Table, seat: number | null, lifted?: boolean}} props */
 export function Piece({ table, seat, lifted }) {
@@ -79,18 +83,7 @@ export function Trail({ trail, sites, table, pieces = [], offer, arrow, rows = 3
   };
   return html`<div class="trail-map" role="group" aria-label="The trail" style=${{ "--columns": columns }}>
       ${tiles.map(draw)}
-      ${arrow && html`<${Arrow} from=${cell(arrow.from)} to=${cell(arrow.to)} size=${[columns, Math.ceil(tiles.length / columns)]} />`}
+      ${arrow && html`<${Arrow} from=${arrow.from} to=${arrow.to} cell=${cell} size=${[columns, Math.ceil(tiles.length / columns)]} />`}
     </div>
     ${rule && html`<${Lazy} from="rules/screen.js" part="RulePanel" game="parks" rule=${rule} close=${() => showRule(null)} />`}`;
-}
-
-/** From one cell to another, stopping short of the piece that it points at. @param {{from: number[], to: number[], size: number[]}} props */
-function Arrow({ from, to, size }) {
-  const length = Math.hypot(to[0] - from[0], to[1] - from[1]) || 1;
-  const place = (axis, along) => `${((from[axis] + (to[axis] - from[axis]) * along + (axis ? 0.38 : 0.5)) / size[axis]) * 100}%`;
-  const ends = { x1: place(0, 0.16 / length), y1: place(1, 0.16 / length), x2: place(0, 1 - 0.3 / length), y2: place(1, 1 - 0.3 / length) };
-  return html`<svg class="stride" aria-hidden="true">
-    <marker id="stride-head" viewBox="0 0 4 4" refX="2" refY="2" markerWidth="4" markerHeight="4" orient="auto"><path d="M0 0l4 2-4 2z" /></marker>
-    <line ...${ends} marker-end="url(#stride-head)" />
-  </svg>`;
 }

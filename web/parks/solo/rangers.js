@@ -8,13 +8,11 @@ import { Choices } from "../choices.js";
 import { MovablePieces } from "../moving.js";
 import { Rule } from "../season.js";
 import { inWords, Token, Tokens } from "../symbols.js";
-import { Piece } from "../trail.js";
+import { Piece, SLOTS } from "../trail.js";
 
 await loadStyle("parks/solo/style.css");
 
 /** @typedef {import("../trail.js").Table} Table */
-
-const SLOTS = ["left", "middle", "right"];
 
 /** The Rangers' last move, until the player's own turn is under way. @param {Table} table */
 function reply({ state, view }) {
