@@ -25,9 +25,7 @@ def seated(device, site):
         host.move({"type": "draw_season", "season_card": season})
         phones = [device(width=320) for _ in names]
         for phone, client in zip(phones, clients, strict=True):
-            keep = "([key, token]) => localStorage[key] = JSON.stringify({token})"
-            phone.page.evaluate(keep, [f"table:{host.code}", client.token])
-            phone.open(f"/t/{host.code}").sees("Season of")
+            phone.become(client).sees("Season of")
         return phones
 
     return start
@@ -75,6 +73,12 @@ def test_the_host_puts_the_trail_right(seated):
     now = state(ana)
     assert [now[key] for key in ("turn", "first_hiker", "camera", "park_tokens")] == [2, 2, None, 1]
     assert not now["players"][1]["campfire"]
+
+    ana.tap("Something else", starts("The Trail End"))
+    pick(ana, "This Season’s marker", "Won")
+    pick(ana, "Gear discounts left", 0)
+    assert [state(ana)["trail_end"][key] for key in ("marker_taken", "gear_discounts")] == [True, 0]
+    ana.look("parks-correct-trail-end")
 
     ana.tap("Something else", "The Season card")
     ana.look("parks-correct-season")
@@ -178,11 +182,17 @@ def test_a_solo_player_puts_the_rangers_things_right(seated):
     correcting(ana, "Turn and markers")
     pick(ana, "Tracker: water", 2)
     pick(ana, "First Hiker Marker", "The Rangers")
+    ana.tap("Something else", starts("The Trail End"))
+    pick(ana, "Reserving", "Closed")
+    pick(ana, "The middle Park", "Discarded")
+    ana.settle()
+    ana.look("parks-correct-trail-end-solo")
     ana.tap("Something else", "The Gear piles", "Add to Cost 3", starts("Tent"))
     ana.settle()
     ana.look("parks-correct-piles")
     ana.tap("Something else", starts("A card’s true cost"), starts("Flashlight"), "More sun", "Save")
-    ana.sees("Rangers have the marker")
+    for note in ("Rangers have the marker", "Reserving is closed", "No middle Park"):
+        ana.sees(note)
     expect(ana.control("Ranger Tracker: 2 water")).to_be_visible()
     expect(ana.page.locator(".pile").last).to_contain_text("Tent")
     ana.settle()

@@ -36,6 +36,9 @@ def test_players_correct_their_own_things_and_a_solo_player_everything():
         ("gear", {"seat": 1, "gear": ["tent", "tent"]}, "beyond-the-box"),
         ("canteens", {"seat": 1, "canteens": [{"id": "sun"}] * 4}, "beyond-the-box"),
         ("park_tokens", {"count": 1}, "park-tokens"),
+        ("trail_end", {"gear_discounts": 2}, "gear-discounts"),
+        ("trail_end", {"empty_slots": [1]}, "not-tracked"),
+        ("trail_end", {"reserving_closed": True}, "not-tracked"),
         ("reserved", {"seat": 1, "parks": ["atlantis"]}, "unknown-card"),
         ("photos", {"seat": 9, "photos": 1}, "unknown-seat"),
         ("marker", {"seat": None}, "unknown-seat"),
@@ -85,6 +88,25 @@ def test_a_corrected_trail_keeps_its_weather_in_place():
     sites = ["river", "vista", "ocean", "valley", "mountain", "forest"]
     trail = Scene().weather(2, "sun").fix("trail", sites=sites).view["trail"]
     assert ([tile["site"] for tile in trail], trail[1]["weather"]) == (sites, "sun")
+
+
+def test_a_corrected_trail_end_decides_the_discount_and_the_marker():
+    def buys_a_tent(scene):
+        return scene.give(sun=3).hike(END).do("buy_gear", gear="tent").hand.get("sun", 0)
+
+    assert buys_a_tent(Scene().fix("trail_end", gear_discounts=0)) == buys_a_tent(Scene()) - 1
+    for taken, holder in ((True, 1), (False, 2)):
+        scene = Scene().fix("trail_end", marker_taken=taken).hike(1).hike(END)
+        assert scene.do("reserve_park", park="zion").view["first_hiker"] == holder
+
+
+def test_what_the_rangers_did_at_the_trail_end_can_be_put_right():
+    scene = Scene(1, season="rain").fix("trail_end", reserving_closed=True, empty_slots=[3, 1, 3])
+    assert (scene.view["trail_end"]["empty_slots"], scene.view["park_tokens"]) == ([1, 3], 1)
+    assert not scene.give(forest=3, sun=3).hike(END).moves("reserve_park")
+    scene.fix("trail_end", reserving_closed=False)
+    assert scene.moves("reserve_park")
+    assert scene.view["trail_end"]["empty_slots"] == [1, 3]
 
 
 def test_the_turn_moves_on_when_a_correction_brings_its_player_home():

@@ -42,6 +42,8 @@ def random_correction(state, rng):
                 "cost": cost,
                 "gear": [g for g in some(cards.gear, 5) if cards.gear[g].cost == cost],
             },
+            {"type": "trail_end", "marker_taken": rng.random() < 0.5, "gear_discounts": rng.randrange(3)},
+            {"type": "trail_end", "reserving_closed": cost == 1, "empty_slots": some((1, 2, 3), 3)},
             {"type": "park_tokens", "count": rng.randrange(4)},
             {"type": "tokens", "seat": seat, "tokens": {kind: rng.choice([0, 0, 1, 3, 9]) for kind in KINDS}},
             {"type": "photos", "seat": seat, "photos": rng.randrange(9)},

@@ -6,7 +6,7 @@ import { Panel } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
 import CardValues from "./corrections/card.js";
 import { Cards, Piles, Stock, YearCard } from "./corrections/holdings.js";
-import { Markers, SeasonDrawn, SiteOrder, TrackLess, Weather } from "./corrections/trail.js";
+import { Markers, SeasonDrawn, SiteOrder, TrackLess, TrailEnd, Weather } from "./corrections/trail.js";
 import { MovablePieces } from "./moving.js";
 
 await loadStyle("parks/corrections/style.css");
@@ -33,6 +33,7 @@ function topics(table) {
     laid && runs && ["Weather", "", Weather],
     laid && runs && ["The order of the Sites", "", SiteOrder],
     laid && runs && ["The Season card", "", SeasonDrawn],
+    laid && pieces && runs && ["The Trail End", state.solo ? "Reserving, and discarded Parks" : "The marker and the Gear discount", TrailEnd],
     open && state.piles && ["The Gear piles", "", Piles],
     open && gear && ["A card’s true cost", "When the real card differs from ours", CardValues],
     pieces && runs && ["Track less", "For the rest of this game", TrackLess],

@@ -162,6 +162,13 @@ CORRECTIONS = (
     _correction(
         "pile", cost=gear_cost(), gear=fields.many(card("tent", null=True), MOST_CARDS, about="Top last.")
     ),
+    _correction(
+        "trail_end",
+        marker_taken=fields.flag(optional=True),
+        gear_discounts=fields.integer(0, 2, optional=True, about="How many more buyers pay 1 less."),
+        reserving_closed=fields.flag(optional=True, about="In solo, like the next."),
+        empty_slots=fields.many(fields.integer(1, 3), 3, optional=True, about="Parks, from the left."),
+    ),
     _correction("park_tokens", count=fields.integer(0, 3)),
     _correction("tracking", tracking=fields.choice(("setup", "trail"))),
     _correction(

@@ -53,6 +53,7 @@ class TrailEnd(Schema):
     marker_taken = fields.flag()
     reserving_closed = fields.flag()
     gear_discounts = fields.integer(0, 2, about="How many more buyers pay 1 less.")
+    gear_discounts_a_season = fields.integer(0, 2)
     empty_slots = fields.many(fields.integer(1, 3), about="Parks that the Rangers discarded, from the left.")
 
 

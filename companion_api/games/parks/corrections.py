@@ -38,6 +38,7 @@ _CORRECTIONS: dict[str, tuple[Callable[[Draft, Json], None], Scope]] = {
     "season_card": (trail.season_card, _TRAIL),
     "trail": (trail.sites, _TRAIL),
     "pile": (trail.pile, _RANGERS),
+    "trail_end": (trail.trail_end, _HIKERS),
     "park_tokens": (trail.park_tokens, _FULL),
     "tracking": (trail.tracking, _HIKERS),
     "tokens": (hand.tokens, _FULL),
@@ -51,7 +52,7 @@ _CORRECTIONS: dict[str, tuple[Callable[[Draft, Json], None], Scope]] = {
 _HAND = {"campfire", "tokens", "photos", "canteens", "parks", "reserved", "gear"}
 _OWN = {*_HAND, "hiker", "tally", "year"}
 _IN_A_TALLY = {"marker", "gear", "card"}  # a tally keeps its own copy of these
-_ON_THE_TRAIL = {"hiker", "ranger", "weather", "turn", "season_card", "trail", "park_tokens"}
+_ON_THE_TRAIL = {"hiker", "ranger", "weather", "turn", "season_card", "trail", "trail_end", "park_tokens"}
 
 
 def _author(state: State, actor: Actor, kind: str, seat: int | None) -> int | None:

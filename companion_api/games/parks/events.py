@@ -29,6 +29,11 @@ def _trail_end(state: State, **changes: Any) -> State:
     return replace(state, trail_end=replace(state.trail_end, **changes))
 
 
+def _trail_end_set(state: State, event: Event) -> State:
+    flags = {key: event[key] for key in ("marker_taken", "reserving_closed", "buyers")}
+    return _trail_end(state, ranger_costs=tuple(event["ranger_costs"]), **flags)
+
+
 def _rangers(state: State, **changes: Any) -> State:
     return replace(state, rangers=replace(state.rangers, **changes))
 
@@ -199,6 +204,7 @@ _FOLDS: dict[str, Callable[[State, Event], State]] = {
     "marker_taken": lambda s, e: _trail_end(replace(s, marker=e["seat"]), marker_taken=True),
     "camera_set": lambda s, e: replace(s, camera=e["seat"]),
     "discount_taken": lambda s, e: _trail_end(s, buyers=s.trail_end.buyers + 1),
+    "trail_end_set": _trail_end_set,
     "park_tokens_set": lambda s, e: _trail_end(s, park_tokens=e["count"]),
     # Tokens and cards
     "gained": _gained,

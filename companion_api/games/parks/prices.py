@@ -68,10 +68,13 @@ def park_price(park: Park, terms: tuple[Tokens, StandIns]) -> Price:
     return Price(park.cost.beyond(discount), stand_ins)
 
 
+def discounts_a_season(state: State) -> int:
+    return 0 if state.solo else 2 if state.party >= LARGE_PARTY else 1
+
+
 def discounts_left(state: State) -> int:
     """How many more buyers pay 1 less at the Trail End this Season."""
-    places = 0 if state.solo else 2 if state.party >= LARGE_PARTY else 1
-    return places - state.trail_end.buyers
+    return discounts_a_season(state) - state.trail_end.buyers
 
 
 def gear_price(state: State, player: Player, cost: int, *, trail_end: bool) -> Price:

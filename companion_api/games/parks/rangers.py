@@ -12,7 +12,7 @@ from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import ONE, WEATHER, Tokens
 
 TRACKER_ROW = 3  # the token that sets off an event
-_SLOTS = {1: "left", 2: "middle", 3: "right"}
+SLOTS = {1: "left", 2: "middle", 3: "right"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -146,7 +146,7 @@ def reach_trail_end(draft: Draft, cost: int) -> str:
     if cost in here.ranger_costs:
         return f"a Ranger has already arrived by cost {cost} this Season, so nothing happens"
     draft.emit("park_discarded", cost=cost)
-    about = {"name": f"the {_SLOTS[cost]} Park", "certain": here.park_tokens >= here.face_up, "keep": False}
+    about = {"name": f"the {SLOTS[cost]} Park", "certain": here.park_tokens >= here.face_up, "keep": False}
     draft.then(Step("park_token", state.players[0].seat, about))
     if cost == 1 and here.marker_taken:
         draft.emit("reserving_closed")
@@ -160,7 +160,7 @@ def reach_trail_end(draft: Draft, cost: int) -> str:
     else:
         draft.emit("pile_set", cost=cost, gear=[])
         effect = "the cost-3 pile is shuffled back into the Gear deck"
-    return f"discard the {_SLOTS[cost]} Park and leave its slot empty, and {effect}"
+    return f"discard the {SLOTS[cost]} Park and leave its slot empty, and {effect}"
 
 
 def event_open(state: State) -> bool:

@@ -1,7 +1,7 @@
 """Corrections to the trail and the pieces on it. While an event is open, they are the event's doing."""
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks import rangers, seasons
+from companion_api.games.parks import prices, rangers, seasons
 from companion_api.games.parks.card_text import gear_title
 from companion_api.games.parks.cards import named
 from companion_api.games.parks.draft import Draft
@@ -138,6 +138,31 @@ def pile(draft: Draft, correction: Json) -> None:
             raise Refusal("wrong-pile", f"{gear_title(gear)} belongs on the cost-{gear.cost} pile.")
     draft.say(f"Corrected: the cost-{cost} Gear pile has {counted(len(cards), 'card')}.")
     draft.emit("pile_set", cost=cost, gear=list(cards))
+
+
+def trail_end(draft: Draft, correction: Json) -> None:
+    """What has been used up there this Season. Whatever is left out stays."""
+    state, here, places = draft.state, draft.state.trail_end, prices.discounts_a_season(draft.state)
+    taken = correction.get("marker_taken", here.marker_taken)
+    closed = correction.get("reserving_closed", here.reserving_closed)
+    left = correction.get("gear_discounts", prices.discounts_left(state))
+    slots = sorted(set(correction.get("empty_slots", here.ranger_costs)))
+    if left > places:
+        raise Refusal("gear-discounts", f"This table has {counted(places, 'Gear discount')} a Season.")
+    if (closed or slots) and not state.solo:
+        raise Refusal("not-tracked", "Only the Rangers close reserving, or leave a Park's slot empty.")
+    facts = [f"the marker is {'already won' if taken else 'still to be won'}"]
+    if state.solo:
+        facts.append(f"reserving is {'closed' if closed else 'open'}")
+        facts += [f"the {rangers.SLOTS[slot]} Park's slot is empty" for slot in slots] or ["no slot is empty"]
+    else:
+        facts.append(f"the Gear discount is open to {counted(left, 'more buyer')}")
+    draft.say(f"Corrected: at the Trail End {listed(facts)}.")
+    draft.emit(
+        "trail_end_set", marker_taken=taken, reserving_closed=closed, buyers=places - left, ranger_costs=slots
+    )
+    if here.park_tokens > draft.state.trail_end.face_up:
+        draft.emit("park_tokens_set", count=draft.state.trail_end.face_up)
 
 
 def park_tokens(draft: Draft, correction: Json) -> None:

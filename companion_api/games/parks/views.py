@@ -67,6 +67,7 @@ def _pieces(state: State, playing: bool) -> Json:
             "marker_taken": state.trail_end.marker_taken,
             "reserving_closed": state.trail_end.reserving_closed,
             "gear_discounts": prices.discounts_left(state),
+            "gear_discounts_a_season": prices.discounts_a_season(state),
             "empty_slots": sorted(state.trail_end.ranger_costs),
         },
         "last_turn": state.last_turn,

@@ -2,7 +2,7 @@
 import { html, range, useState } from "../../core/html.js";
 import { Item, Pick } from "../../ui/controls.js";
 import { Pattern } from "../season.js";
-import { Trail } from "../trail.js";
+import { SLOTS, Trail } from "../trail.js";
 
 /** @typedef {{table: import("../trail.js").Table, close: () => void}} Props */
 
@@ -60,6 +60,22 @@ export function Markers({ table }) {
     ${campfires}
     ${Object.entries(state.tracker ?? {}).map(([kind, count]) => pick(`Tracker: ${kind}`, range(0, 2), count, (count) => ({ type: "tracker", [kind]: count })))}
     ${state.supply && seasonTokens && pick(`Face-up Parks with ${seasonTokens} on them`, range(0, 3), state.park_tokens, (count) => ({ type: "park_tokens", count }))}`;
+}
+
+/** @param {Props} props */
+export function TrailEnd({ table }) {
+  const { solo, trail_end: here } = table.state;
+  const change = (values) => table.correct({ type: "trail_end", ...values });
+  const pick = (label, key, options) => html`<${Pick} label=${label} options=${options} value=${here[key]} onChange=${(value) => change({ [key]: value })} />`;
+  const slot = (name, index) => {
+    const others = here.empty_slots.filter((each) => each !== index + 1);
+    return html`<${Pick} label=${`The ${name} Park`} options=${[[false, "Face up"], [true, "Discarded"]]} value=${here.empty_slots.includes(index + 1)}
+      onChange=${(empty) => change({ empty_slots: empty ? [...others, index + 1] : others })} />`;
+  };
+  return html`${pick("This Season’s marker", "marker_taken", [[false, "Still to win"], [true, "Won"]])}
+    ${solo
+      ? [pick("Reserving", "reserving_closed", [[false, "Open"], [true, "Closed"]]), SLOTS.map(slot)]
+      : pick("Gear discounts left", "gear_discounts", range(0, here.gear_discounts_a_season))}`;
 }
 
 /** @param {Props} props */
