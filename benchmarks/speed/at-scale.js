@@ -10,9 +10,13 @@ const EXPEDITIONS = 3;
 
 let seed = 1;
 const random = () => (seed = (seed * 48271) % 2147483647) / 2147483647;
+/** @template T @param {T[]} items @returns {T} */
 const any = (items) => items[Math.floor(random() * items.length)];
 
-/** Plays one open decision, a seat's before the host's, and gives its delay. Null once the game is over. */
+/**
+ * Plays one open decision, a seat's before the host's, and gives its delay. Null once the game is over.
+ * @param {object} table @param {(decision: object) => object} [choose]
+ */
 async function move(table, choose) {
   const open = table.phones.flatMap((phone) => phone.you.decisions.map((decision) => [phone, decision]));
   if (!open.length) return null;
@@ -22,6 +26,7 @@ async function move(table, choose) {
   return ended - began;
 }
 
+/** @param {number} count of tables */
 async function hall(count) {
   const [server, tables, delays] = [await startOurs(), [], []];
   while (tables.length < count) tables.push(await ourTable(server.port, 5));
@@ -41,7 +46,10 @@ async function hall(count) {
   return { p95: quantile(delays, 0.95), moves: delays.length, memory };
 }
 
-/** The delays of the first and the last tenth of each game's moves. */
+/**
+ * The delays of the first and the last tenth of each game's moves.
+ * @param {number} games @param {number} seats @param {string} game @param {object} options @param {(decision: object) => object} [choose]
+ */
 async function ends(games, seats, game, options, choose) {
   const [server, first, last] = [await startOurs(), [], []];
   for (let number = -1; number < games; number++) {
@@ -57,7 +65,7 @@ async function ends(games, seats, game, options, choose) {
   return [median(first), median(last)];
 }
 
-/** By type first, and short hikes, so that hands fill up as in a real game. */
+/** By type first, and short hikes, so that hands fill up as in a real game. @param {{kind: string, choices: object[]}} decision */
 function likeAPlayer({ kind, choices }) {
   if (kind === "hike") return any(choices.filter(({ move }) => !(move.to - move.from > 3))) ?? choices[0];
   const type = any([...new Set(choices.map(({ move }) => move.type))]);

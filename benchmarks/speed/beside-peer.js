@@ -10,7 +10,7 @@ const ROUNDS = Number(process.argv[2]) || 9;
 const ROLLS = 19;
 const WARM_UP_ROLLS = 4; // not counted, so that the peer's compiler has done its work
 
-/** From sending until the last phone has it. */
+/** From sending until the last phone has it. @param {object} table @param {() => Promise<*>} send @param {(state: object) => boolean} arrived */
 async function timed(table, send, arrived) {
   const began = performance.now();
   const [ended] = await Promise.all([table.watch.all(table.phones, ({ state }) => arrived(state)), send()]);
@@ -18,7 +18,7 @@ async function timed(table, send, arrived) {
   return ended - began;
 }
 
-/** A whole game. With `atOnce`, everyone answers each roll together, and that is what is timed. */
+/** A whole game. With `atOnce`, everyone answers each roll together, and that is what is timed. @param {object} table @param {boolean} [atOnce] */
 async function game(table, atOnce) {
   const delays = [];
   const seats = table.phones.map((_, index) => index);
@@ -36,6 +36,7 @@ async function game(table, atOnce) {
   return delays;
 }
 
+/** @param {typeof startOurs} start @param {typeof ourTable} open */
 async function round(start, open) {
   const server = await start();
   const fifty = (await game(await open(server.port, 50))).slice(WARM_UP_ROLLS).flat();

@@ -4,6 +4,7 @@ import { afterHeaders, connect } from "./socket.js";
 import { Watch } from "./watch.js";
 
 const NEW_LINE = 10;
+/** @param {string} method @param {string} path @param {string} [token] */
 const head = (method, path, token) => `${method} /api/v1${path} HTTP/1.1\r\nHost: 127.0.0.1\r\n${token ? `Authorization: Bearer ${token}\r\n` : ""}`;
 
 class Phone {
@@ -55,7 +56,10 @@ class Phone {
   }
 }
 
-/** A started table whose first phone is also the host. */
+/**
+ * A started table whose first phone is also the host.
+ * @param {number} port @param {number} seats @param {string} [game] @param {object} [options]
+ */
 export async function ourTable(port, seats, game = "trek12", options = {}) {
   const [watch, phones] = [new Watch(), Array.from({ length: seats }, () => new Phone(port))];
   const [host] = phones;

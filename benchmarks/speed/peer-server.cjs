@@ -2,7 +2,7 @@
 const { ActivePlayers, INVALID_MOVE } = require("boardgame.io/core");
 const { Server } = require("boardgame.io/server");
 
-// Without `ignoreStaleStateID` it drops moves that are made at the same time.
+/** Without `ignoreStaleStateID` it drops moves that are made at the same time. @param {Function} play */
 const move = (play) => ({ move: play, client: false, ignoreStaleStateID: true });
 
 const climb = {

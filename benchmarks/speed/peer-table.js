@@ -9,7 +9,10 @@ const HANDSHAKE = [
   `Sec-WebSocket-Key: ${Buffer.alloc(16).toString("base64")}\r\n\r\n`,
 ].join("\r\n");
 
-/** Whole text frames only, which is all that the peer sends. A mask of zeros leaves ours as they are. */
+/**
+ * Whole text frames only, which is all that the peer sends. A mask of zeros leaves ours as they are.
+ * @param {number} port @param {(text: string) => void} heard
+ */
 function webSocket(port, heard) {
   const frame = (bytes) => {
     const short = bytes[1];
@@ -29,7 +32,7 @@ function webSocket(port, heard) {
   return { send, close: () => socket.destroy() };
 }
 
-/** Has the shape of `ourTable`. */
+/** Has the shape of `ourTable`. @param {number} port @param {number} seats */
 export async function peerTable(port, seats) {
   const [match, watch] = [randomUUID(), new Watch()];
   const phones = [];

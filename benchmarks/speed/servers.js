@@ -12,6 +12,7 @@ process.on("exit", () => running.forEach((child) => child.kill("SIGKILL")));
 /** In the clone, because /tmp may be memory. */
 const scratch = () => fs.mkdtempSync(path.join(HERE, "data-"));
 
+/** @param {string} command @param {string[]} flags @param {string} [folder] removed when it stops */
 async function start(command, flags, folder) {
   const child = spawn(command, flags, { cwd: ROOT, env: { ...process.env, NODE_ENV: "production" }, stdio: ["ignore", "pipe", "inherit"] });
   running.add(child);

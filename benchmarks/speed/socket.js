@@ -36,7 +36,7 @@ export function connect(port, take) {
   return net.connect({ port, host: "127.0.0.1", noDelay: true, onread: { buffer: LANDING, callback } });
 }
 
-/** Skips an HTTP answer's headers, and leaves all that follows to `take`. */
+/** Skips an HTTP answer's headers, and leaves all that follows to `take`. @param {(bytes: Buffer) => number} take */
 export function afterHeaders(take) {
   let begun = false;
   return (bytes) => {

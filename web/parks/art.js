@@ -3,7 +3,9 @@ import { html } from "../core/html.js";
 import { Icon } from "../ui/icon.js";
 import { Token, Tokens } from "./symbols.js";
 
+/** @param {...number[]} places x, y and size */
 const pines = (...places) => places.map(([x, y, s]) => `M${x} ${y}l${s} ${2 * s}h${-s / 2}l${s} ${2 * s}h${-3 * s}l${s} ${-2 * s}h${-s / 2}z`).join("");
+/** @param {number} x @param {number} y */
 const sun = (x, y) => `M${x} ${y}a9 9 0 10.1 0z`;
 const HILL = "M0 50V32q20-12 40-3t40-4v25z";
 const GROUND = "M0 50V41q40-7 80 0v9z";

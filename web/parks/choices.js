@@ -7,9 +7,13 @@ import { Token, Tokens } from "./symbols.js";
 /** @param {{id: string}[]} cards @param {string} id */
 export const card = (cards, id) => cards.find((each) => each.id === id);
 
+/** @param {{give: string, take?: string}} move */
 const exchange = ({ give, take = "wildlife" }) => html`<span class="gives"><${Token} kind=${give} /><${Sign} name="to" /><${Token} kind=${take} /></span>`;
+/** @param {string} word */
 const canteen = (word) => (move, cards) => move.canteen && html`${word}<${Sign} name="canteen" /><${CanteenGives} canteen=${card(cards.canteens, move.canteen)} />`;
+/** @param {{site: string}} move @param {{sites: object}} cards */
 const site = ({ site }, { sites }) => html`<${Gives} tokens=${sites[site].tokens} action=${site} />${sites[site].name}`;
+/** @param {{pay?: object}} move */
 const paying = ({ pay }) => pay && html`for <${Tokens} tokens=${pay} />`;
 
 const PICTURES = {
@@ -29,7 +33,7 @@ const PICTURES = {
   buy_gear: ({ gear }, cards, label) => gear && html`<span>${label}<small>${card(cards.gear, gear).text}</small></span>`,
 };
 
-// Moves with one key are ways to pay for one thing, and the first is the server's proposal.
+/** Moves with one key are ways to pay for one thing, and the first is the server's proposal. @param {{move: object}} choice */
 const purchase = ({ move: { pay, ...move } }) => (move.type === "discard" ? move.type : JSON.stringify(move));
 
 /** Give it the decision's id as its `key`. @param {{table: import("./trail.js").Table, decision: object, choices?: object[]}} props */

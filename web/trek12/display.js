@@ -22,6 +22,7 @@ export function hostAction({ hostDecision: decision, move }) {
   return { label: decision.kind === "roll" ? "Roll" : decision.prompt, press: () => move(decision, decision.choices[0].move) };
 }
 
+/** @param {string} id */
 const capitalised = (id) => id[0].toUpperCase() + id.slice(1);
 
 /** Max's are labelled like the player's, so that the columns line up. @param {object} result */

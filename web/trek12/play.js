@@ -18,7 +18,9 @@ import { Operations, useWriting } from "./writing.js";
 /** The table's own copy of a sheet; by default, the one being climbed. @param {Table} table @param {string} [id] */
 export const sheetOf = (table, id = table.state.sheet.id) => table.materials.sheets.find((sheet) => sheet.id === id);
 
+/** @param {string} part @param {Table} table */
 const ofExpedition = (part, table) => table.state.expedition && html`<${Lazy} from="trek12/expedition.js" part=${part} table=${table} />`;
+/** @param {Table} table */
 const countingCards = (table) => table.decision?.kind.startsWith("cards_at");
 
 /** @param {{table: Table}} props */

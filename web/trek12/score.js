@@ -4,6 +4,7 @@ import { counted, signed } from "../core/wording.js";
 import { Parts } from "../table/results.js";
 import { Sheet } from "./sheet.js";
 
+/** @param {number[]} points */
 const sum = (points) => points.reduce((total, each) => total + each, 0);
 
 export const FROWNS = "Frowns and orphans";

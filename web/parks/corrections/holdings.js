@@ -11,7 +11,9 @@ import { CardFinder, Stepper, TokenSteppers } from "./fields.js";
 
 /** @typedef {{table: import("../trail.js").Table, seat: number, close: () => void}} Props */
 
+/** @param {Props["table"]} table @param {number} seat */
 const playerAt = (table, seat) => table.state.players.find((player) => player.seat === seat);
+/** @template T @param {T[]} list @param {number} index */
 const without = (list, index) => list.filter((_, each) => each !== index);
 
 /** @param {Props} props */

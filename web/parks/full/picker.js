@@ -9,6 +9,7 @@ import { inWords, Tokens } from "../symbols.js";
 await loadStyle("parks/full/style.css");
 
 const ACTIONS = { visit_park: "Visit", buy_gear: "Gear", reserve_park: "Reserve" };
+/** @param {{move: object}} choice @returns {string | undefined} */
 const cardOf = ({ move }) => move.park ?? move.gear;
 
 /** Whether a decision needs the picker. @param {object} [decision] */

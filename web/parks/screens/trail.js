@@ -12,6 +12,7 @@ import { Trail } from "../trail.js";
 
 await loadStyle("parks/setup.css");
 
+/** @param {{players: number, seed?: string}} body */
 const layOut = (body) => call("POST", "/parks/trails", { body });
 
 /** @param {{problem?: Error}} props */

@@ -10,8 +10,11 @@ const WIDEST_PICTURE = 4.2;
 
 /** @typedef {{circles: number[], options: number[][][], pairs: string[]}} Doubt `pairs` are those that its answer settles */
 
+/** @param {number[][][]} options @returns {string[]} */
 const pairsOf = (options) => [...new Set(options.flat().map(String))];
+/** @param {string[]} pairs @returns {number[]} */
 const circlesOf = (pairs) => [...new Set(pairs.flatMap((pair) => pair.split(",").map(Number)))];
+/** @param {number[][]} option @param {string} pair */
 const has = (option, pair) => option.some((each) => String(each) === pair);
 
 /** A square around these circles. @param {import("../sheet.js").Mountain} sheet @param {number[]} circles */

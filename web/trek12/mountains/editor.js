@@ -19,7 +19,7 @@ const BLANK = { name: "", summit: 65, circles: [] };
 const UNNAMED = "My mountain";
 const MOST_ROOM = 7;
 
-// A phone keyboard's Done must not save a half-drawn mountain.
+/** A phone keyboard's Done must not save a half-drawn mountain. @param {KeyboardEvent} event */
 const leaveOnEnter = (event) => event.key === "Enter" && (event.preventDefault(), event.target.blur());
 
 /** @param {{from?: import("../sheet.js").Mountain, replacing?: boolean}} props `from` is the sheet to start from */

@@ -9,6 +9,7 @@ import { ownerToken } from "../../logbook/owner.js";
 /** @param {Mountain} sheet */
 export const isFromBox = ({ id }) => ["dunai", "kagkot", "dhaulagiri"].includes(id);
 
+/** @param {string} id */
 const tokenKey = (id) => `trek12:sheet-token:${id}`;
 
 /** The token that changes it, if this phone added it or has the owner's link. @param {Mountain} sheet @returns {string | null} */
