@@ -297,6 +297,21 @@ def test_a_part_that_cannot_be_loaded_says_so_and_is_tried_again(device, module,
     phone.sees(drawn)
 
 
+def test_a_screen_asks_for_all_its_styles_at_once_and_is_not_drawn_without_them(device):
+    phone, held = device(), []
+    phone.page.route("**/parks/*.css", lambda route: held.append(route))
+    phone.tap(starts("Lay out a trail"))
+    expect(phone.page.locator("link[href^='/web/parks/']")).to_have_count(3)
+    for _ in range(500):
+        phone.page.wait_for_timeout(30)  # lets Playwright hand over the requests
+        if len(held) == 3:
+            break
+    expect(phone.page.get_by_text("How many players?")).to_be_hidden()
+    for route in held:
+        route.continue_()
+    phone.sees("How many players?")
+
+
 def test_a_full_table_says_so_until_its_game_is_under_way(device, site):
     host = site.create("parks", tracking="trail")
     for name in ("Ana", "Ben", "Cy", "Di", "Ed"):

@@ -23,16 +23,26 @@ export function usePath() {
   return location.pathname;
 }
 
-/** Await it at the top of a module, and the module is never drawn unstyled. @param {string} path under /web/ */
+const [styles, fetching, modules] = [new Map(), new Map(), new Map()];
+
+/**
+ * Called at the top of a module, which `useModule` then holds back until the sheet is in.
+ * Not awaited there: Safari hands out a module that is still waiting, before its constants are set.
+ * @param {string} path under /web/
+ */
 export function loadStyle(path) {
-  const href = `/web/${path}`;
-  const link = document.querySelector(`link[href="${href}"]`) ?? document.createElement("link");
-  link.loaded ??= new Promise((resolve) => Object.assign(link, { rel: "stylesheet", href, onload: resolve, onerror: resolve }));
-  if (!link.isConnected) document.head.append(link);
-  return link.loaded;
+  if (styles.has(path)) return;
+  const link = document.createElement("link");
+  styles.set(path, new Promise((resolve) => Object.assign(link, { rel: "stylesheet", href: `/web/${path}`, onload: resolve, onerror: resolve })));
+  document.head.append(link);
 }
 
-const modules = new Map();
+/** @param {string} path */
+async function fetchModule(path) {
+  const module = await import(`/web/${path}`).catch((error) => (console.warn(error), false));
+  await Promise.all(styles.values());
+  modules.set(path, module);
+}
 
 /** A module under /web/: undefined while it loads, and false if it could not. @param {string | null} path */
 export function useModule(path) {
@@ -40,9 +50,8 @@ export function useModule(path) {
   const known = modules.has(path);
   useEffect(() => {
     if (!path || known) return;
-    import(`/web/${path}`)
-      .catch((error) => (console.warn(error), false))
-      .then((module) => (modules.set(path, module), redraw({})));
+    if (!fetching.has(path)) fetching.set(path, fetchModule(path));
+    fetching.get(path).then(() => redraw({}));
   }, [path]);
   return modules.get(path);
 }

@@ -11,7 +11,7 @@ import { Confirm, IconButton } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
 import { Landscape } from "./landscape.js";
 
-await loadStyle("home/style.css");
+loadStyle("home/style.css");
 
 const STATUS = { lobby: "Not started", playing: "Under way", finished: "Finished" };
 const SHOWN = 3;

@@ -9,7 +9,7 @@ import { Blank } from "./parts.js";
 import { Player, Players } from "./players.js";
 import { Records } from "./records.js";
 
-await loadStyle("logbook/style.css");
+loadStyle("logbook/style.css");
 
 const TABS = [
   ["/logbook", "Games", Games],

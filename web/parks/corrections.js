@@ -9,7 +9,7 @@ import { Cards, Piles, Stock, YearCard } from "./corrections/holdings.js";
 import { Markers, SeasonDrawn, SiteOrder, TrackLess, TrailEnd, Weather } from "./corrections/trail.js";
 import { MovablePieces } from "./moving.js";
 
-await loadStyle("parks/corrections/style.css");
+loadStyle("parks/corrections/style.css");
 
 /** @typedef {import("./trail.js").Table} Table */
 

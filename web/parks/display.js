@@ -11,7 +11,7 @@ import { Piece, piecesOf, Trail } from "./trail.js";
 
 export { parts } from "./tally/results.js";
 
-await loadStyle("parks/display.css");
+loadStyle("parks/display.css");
 
 /** @typedef {import("./trail.js").Table} Table */
 

@@ -8,7 +8,7 @@ import { Dock, Screen } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
 import { Scene } from "./art.js";
 
-await loadStyle("parks/setup.css");
+loadStyle("parks/setup.css");
 
 const DEFAULTS = { me: "together", tracking: "setup", alone: "trail", trail: "app", seasons: "app", gear: "app", trail_end_hiker: "ahead", rangers_start: true };
 const LEVELS = [

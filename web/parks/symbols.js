@@ -2,7 +2,7 @@
 import { html, range } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
 
-await loadStyle("parks/symbols.css");
+loadStyle("parks/symbols.css");
 
 // An outline, and a lighter detail on it.
 const SHAPES = {

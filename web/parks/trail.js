@@ -6,7 +6,7 @@ import { Arrow } from "./arrow.js";
 import { Gives, Pictured, Scene, Sign } from "./art.js";
 import { Token } from "./symbols.js";
 
-await loadStyle("parks/style.css");
+loadStyle("parks/style.css");
 
 /**
  * @typedef {import("../table/use-table.js").Table} Table

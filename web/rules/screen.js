@@ -6,7 +6,7 @@ import { GAMES } from "../table/games.js";
 import { Pick, TextField } from "../ui/controls.js";
 import { Panel, Screen } from "../ui/frame.js";
 
-await loadStyle("rules/style.css");
+loadStyle("rules/style.css");
 
 /**
  * @typedef {{picture: () => *, caption: string}} Example

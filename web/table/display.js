@@ -7,7 +7,7 @@ import { GAMES } from "./games.js";
 import { Invite } from "./lobby.js";
 import { verdict } from "./results.js";
 
-await loadStyle("style/display.css");
+loadStyle("style/display.css");
 
 /** @typedef {import("./use-table.js").Table} Table */
 

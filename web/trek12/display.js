@@ -12,7 +12,7 @@ import { Sheet } from "./sheet.js";
 
 export { Outcome } from "./outcome.js";
 
-await loadStyle("trek12/display.css");
+loadStyle("trek12/display.css");
 
 /** @typedef {import("../table/use-table.js").Table} Table */
 

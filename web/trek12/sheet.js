@@ -3,7 +3,7 @@ import { classes, html, useId } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
 import { Contacts } from "./contacts.js";
 
-await loadStyle("trek12/style.css");
+loadStyle("trek12/style.css");
 
 const EDGE = 0.52; // from a centre to the drawing's edge, in diameters
 const ZONE_COLOURS = 4;

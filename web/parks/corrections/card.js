@@ -10,7 +10,7 @@ import { card } from "../choices.js";
 import { KINDS } from "../symbols.js";
 import { CardFinder, Stepper, TokenSteppers } from "./fields.js";
 
-await loadStyle("parks/corrections/style.css");
+loadStyle("parks/corrections/style.css");
 
 const SYMBOLS = KINDS.filter((kind) => kind !== "wildlife");
 

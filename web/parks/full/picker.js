@@ -6,7 +6,7 @@ import { card } from "../choices.js";
 import { matching } from "../names.js";
 import { inWords, Tokens } from "../symbols.js";
 
-await loadStyle("parks/full/style.css");
+loadStyle("parks/full/style.css");
 
 const ACTIONS = { visit_park: "Visit", buy_gear: "Gear", reserve_park: "Reserve" };
 /** @param {{move: object}} choice @returns {string | undefined} */

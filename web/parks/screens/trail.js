@@ -10,7 +10,7 @@ import { Scene } from "../art.js";
 import { Chores, SeasonCard } from "../season.js";
 import { Trail } from "../trail.js";
 
-await loadStyle("parks/setup.css");
+loadStyle("parks/setup.css");
 
 /** @param {{players: number, seed?: string}} body */
 const layOut = (body) => call("POST", "/parks/trails", { body });

@@ -10,7 +10,7 @@ import { Rule } from "../season.js";
 import { inWords, Token, Tokens } from "../symbols.js";
 import { Piece, SLOTS } from "../trail.js";
 
-await loadStyle("parks/solo/style.css");
+loadStyle("parks/solo/style.css");
 
 /** @typedef {import("../trail.js").Table} Table */
 

@@ -9,7 +9,7 @@ import { matching } from "../names.js";
 import { Tokens } from "../symbols.js";
 import { lacking } from "./draft.js";
 
-await loadStyle("parks/tally/style.css");
+loadStyle("parks/tally/style.css");
 
 /** Any count is one tap; "+" brings higher ones. @param {{label: string, value: number | null, onChange: (count: number) => void, first?: number}} props */
 function Count({ label, value, onChange, first = 11 }) {

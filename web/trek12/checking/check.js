@@ -13,7 +13,7 @@ import { Numbers } from "./numbers.js";
 import { Replay, Rolls } from "./rolls.js";
 import { Verdict } from "./verdict.js";
 
-await loadStyle("trek12/checking/style.css");
+loadStyle("trek12/checking/style.css");
 
 /**
  * @typedef {object} Draft

@@ -13,7 +13,7 @@ import { addSheet, deleteSheet, editToken, isFromBox, useShelf } from "../mounta
 import { Outline } from "../outline.js";
 import { Sheet } from "../sheet.js";
 
-await loadStyle("trek12/mountains/style.css");
+loadStyle("trek12/mountains/style.css");
 
 const HOME = "/trek12/mountains";
 
