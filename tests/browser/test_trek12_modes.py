@@ -7,7 +7,7 @@ from tests.browser.device import starts
 
 
 def count_cards(phone, count=None):
-    group = phone.page.get_by_role("group", name="Assist cards")
+    group = phone.top().get_by_role("group", name="Assist cards", exact=True)
     phone.tap(group.locator(".primary") if count is None else group.get_by_role("button", name=str(count)))
     phone.settle()
 
@@ -93,7 +93,7 @@ def test_orphans_are_listed_and_a_new_low_zone_reminds_of_an_assist_card(device)
     set_table(ana, "Ana", "Expedition", "Real dice")
     ana.tap("Start")
     count_cards(ana)
-    orphans, reminder = ana.page.locator("p.orphans"), ana.page.get_by_text("take a face-up Assist card")
+    orphans, reminder = ana.page.locator("p.orphans"), ana.page.locator("p.notice", has_text="Assist card")
     ana.tap("yellow 0", "red 5", starts("Lower: 0"), circle(4))
     expect(orphans).to_have_text("1 orphan so far: the 0")
     expect(ana.control("Play an Assist card")).to_have_class("plain muted")
@@ -104,6 +104,7 @@ def test_orphans_are_listed_and_a_new_low_zone_reminds_of_an_assist_card(device)
     ana.tap("yellow 0", "red 5", starts("Lower: 0"), circle(9))
     expect(orphans).to_have_text("1 orphan so far: the 5")
     expect(reminder).to_have_text("A new Zone of 0s: take a face-up Assist card.")
+    expect(ana.page.locator(".toast", has_text="take a face-up Assist card")).to_be_in_viewport(ratio=1)
     ana.look("trek-reminder")
 
 

@@ -1,11 +1,12 @@
 // What an Expedition adds: stars, records, Assist cards, and the standings between ascents.
-import { html, useState } from "../core/html.js";
+import { html, useEffect, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { counted, signed } from "../core/wording.js";
 import { Term } from "../rules/term.js";
 import { AfterGame, Ranking } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
+import { toast } from "../ui/toast.js";
 import { Outcome } from "./outcome.js";
 import { PaperTotals } from "./paper.js";
 import { sheetOf } from "./play.js";
@@ -47,8 +48,11 @@ export function Progress({ table }) {
   const { mountains, ascent, assist_cards_face_up: faceUp } = table.state.expedition;
   const [assisting, setAssisting] = useState(null);
   const [own, { decision }] = [table.own?.sheet, table];
-  const earned = own?.turns.at(-1)?.earns_card;
-  return html`${earned && html`<p class="notice" role="status">A new Zone of ${own.turns.at(-1).written}s: take a face-up Assist card.</p>`}
+  const last = own?.turns.at(-1);
+  const reminder = last?.earns_card && `A new Zone of ${last.written}s: take a face-up Assist card.`;
+  // On a short phone the notice lies under the dock.
+  useEffect(() => void (reminder && toast(reminder)), [reminder, own?.turns.length]);
+  return html`${reminder && html`<p class="notice">${reminder}</p>`}
     ${own &&
     html`<div class="row">
       <${Term} game="trek12" rule="assist">${counted(own.assist_cards, "Assist card")}<//>
