@@ -49,6 +49,8 @@ def stir(host, first, game):
         first.correct(type="turn", seat=1, roll=1, **same)
     elif "players" in host.view()["state"]:
         host.correct(type="camera", seat=1)
+        if host.view()["state"]["season_card"]:
+            host.correct(type="trail_end", marker_taken=True)
 
 
 def record(server, folder):
