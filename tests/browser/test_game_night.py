@@ -260,5 +260,6 @@ def test_trek_12_is_played_by_keyboard_alone(device):
 
 def test_the_api_reference_works_with_no_internet(device):
     phone = device("/docs", 1920)
-    phone.page.get_by_text("Answer a decision").click()
+    # Swagger UI takes seconds to lay out every shape of move, and far longer on a busy machine.
+    phone.page.get_by_text("Answer a decision").click(timeout=90_000)
     phone.sees("An answered, undone or overtaken decision gets 409")
