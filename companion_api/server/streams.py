@@ -2,6 +2,7 @@
 
 import asyncio
 import threading
+import time
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -14,6 +15,7 @@ from companion_api.server.overlap import Overlap
 from companion_api.tables import feed, views
 from companion_api.tables.table import Table
 
+_BEAT_STEPS = 20  # or a hall's thousand heartbeats would go out together, and hold up moves
 _HEADERS = encoded((feed.HEADERS | SECURITY_HEADERS).items())
 
 
@@ -39,6 +41,7 @@ class _Channel:
     table: Table
     streams: set[_Stream] = field(default_factory=set)
     ended: bool = False
+    told: float = field(default_factory=time.monotonic)
 
     def wake(self) -> None:
         for stream in self.streams:
@@ -86,6 +89,7 @@ class Streams:
             self._tell(channel)
 
     def _tell(self, channel: _Channel) -> None:
+        channel.told = time.monotonic()
         try:
             join_url = self._site.join_url(channel.table)
             for stream in channel.streams:
@@ -109,12 +113,15 @@ class Streams:
             channel.end()
 
     async def beat(self) -> None:
-        """Runs while the server does. A stream that is told nothing new sends a heartbeat."""
+        """Runs while the server does. Only quiet tables get a heartbeat, each in its own time."""
         self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
+        step = feed.HEARTBEAT_SECONDS / _BEAT_STEPS
         while True:
-            await asyncio.sleep(feed.HEARTBEAT_SECONDS)
+            await asyncio.sleep(step)
+            quiet_since = time.monotonic() - feed.HEARTBEAT_SECONDS + step
             for channel in self._channels.values():
-                self._tell(channel)
+                if channel.told <= quiet_since:
+                    self._tell(channel)
 
     async def serve(
         self, table: Table, phone: str | None, connection: Connection, receive: Receive, send: Send

@@ -5,16 +5,18 @@ from contextlib import closing, contextmanager
 
 
 def messages(lines):
-    """(event, id, data) for each message. A heartbeat fails the test, which would otherwise wait for ever."""
-    fields = {}
+    """(event, id, data) for each message. Four heartbeats fail the test, or it would wait for ever."""
+    fields, beats = {}, 0
     for line in lines:
         if line:
             name, _, value = line.partition(": ")
             fields[name] = value
-        else:
-            assert "event" in fields, "no message came before the heartbeat"
+        elif "event" in fields:
             yield fields["event"], fields.get("id"), json.loads(fields["data"])
-            fields = {}
+            fields, beats = {}, 0
+        else:
+            fields, beats = {}, beats + 1
+            assert beats < 4, "only heartbeats came"
 
 
 @contextmanager

@@ -1,10 +1,12 @@
 import signal
+import sys
 from contextlib import ExitStack, closing
 
 import pytest
 
 from companion_api.tables import feed
 from tests.phones import Phone, Server, ok, refused
+from tests.processes import Process
 from tests.tables.streams import process_stream, wsgi_stream
 
 
@@ -83,6 +85,18 @@ def test_a_quiet_stream_sends_heartbeats(server, monkeypatch):
     monkeypatch.setattr(feed, "HEARTBEAT_SECONDS", 0)
     with closing(server.create("trek12").request("GET", "/events")) as answer:
         assert take(iter(answer.response), 2)[1] == b": alive\n\n"
+
+
+def test_the_command_keeps_sending_heartbeats_once_a_table_falls_quiet(tmp_path):
+    hurried = (
+        "from companion_api.tables import feed; feed.HEARTBEAT_SECONDS = 0.05; import companion_api.__main__"
+    )
+    with closing(Process(tmp_path, command=[sys.executable, "-c", hurried])) as process:
+        (host,) = process.started("trek12", [])
+        with process.http.stream("GET", f"/api/v1/tables/{host.code}/events") as answer:
+            lines = filter(None, answer.iter_lines())
+            assert f"id: {host.move()['version']}" in take(lines, 30)
+            assert take(lines, 2) == [": alive"] * 2
 
 
 @pytest.mark.parametrize("typed", ["{}", "{}%20"], ids=["exact", "with a space"])
