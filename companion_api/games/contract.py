@@ -115,7 +115,7 @@ class Outcome:
     seat: int | None = None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)  # not frozen, which is slower to make, and a roll lists hundreds
 class Choice:
     label: str
     move: Json

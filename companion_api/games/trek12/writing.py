@@ -1,5 +1,6 @@
 """Writing one result on a sheet: what is legal, and why the rest is not."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 
@@ -28,16 +29,20 @@ def links_for(climb: Climb, circle: int, written: Written, linking: str) -> list
 
 
 def write_choices(climb: Climb, dice: tuple[int, int], linking: str) -> Iterator[Choice]:
-    circles = open_circles(climb)
+    """A roll lists these for every seat at once, so links are sought only beside a consecutive number."""
+    sheet, circles = climb.sheet, open_circles(climb)
+    beside: dict[Written, set[int]] = defaultdict(set)
+    for circle, number in climb.numbers.items():
+        beside[number].update(sheet.touches[circle])
     for operation, result in results(*dice).items():
         if climb.ticks[operation] >= BOXES:
             continue
+        label, may_link = f"{operation.capitalize()}: {result}", beside[result - 1] | beside[result + 1]
         for circle in circles:
-            written = climb.sheet.written(circle, result)
-            label = f"{operation.capitalize()}: {result}{', a frown' if written == FROWN else ''}"
-            for links in links_for(climb, circle, written, linking):
+            written = sheet.written(circle, result)
+            for links in links_for(climb, circle, written, linking) if circle in may_link else [()]:
                 move = {"type": "write", "operation": operation, "circle": circle, "links": list(links)}
-                yield Choice(label, move)
+                yield Choice(f"{label}, a frown" if written == FROWN else label, move)
 
 
 def place(climb: Climb, dice: tuple[int, int], move: Json) -> Turn:
