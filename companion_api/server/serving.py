@@ -72,4 +72,7 @@ def serve(app: Flask, listener: socket.socket) -> None:
     # What start-up made lives as long as the process, and a full collection over it would stall a move.
     gc.collect()
     gc.freeze()
+    # With a thousand phones a full collection stops every table for over 100 ms, so it is made rare,
+    # and the partial ones small.
+    gc.set_threshold(700, 2, 250)
     server.run([listener])

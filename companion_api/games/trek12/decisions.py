@@ -4,7 +4,7 @@ from companion_api.games.contract import Choice, Decision
 from companion_api.games.trek12.climb import Turn
 from companion_api.games.trek12.dice import RED, YELLOW
 from companion_api.games.trek12.state import MAX, Trek
-from companion_api.games.trek12.writing import links_for, max_turn, write_choices
+from companion_api.games.trek12.writing import first_choices, links_for, max_turn, write_choices
 
 ASSIST_CARDS = 16
 
@@ -74,7 +74,10 @@ def decision(trek: Trek, seat: int | None) -> Decision:
         return Decision("next_ascent", prompt, [Choice(prompt, {"type": "next_ascent"})])
     climb = ascent.climbs[seat]
     if kind == "write":
-        choices = write_choices(climb, ascent.rolls[len(climb.turns)].dice, trek.linking)
+        dice = ascent.rolls[len(climb.turns)].dice
+        choices = (
+            write_choices(climb, dice, trek.linking) if climb.turns else first_choices(climb.sheet, dice)
+        )
         return Decision(kind, f"Write roll {len(climb.turns) + 1}", list(choices))
     if kind == "link_max":
         return _link_max(trek, seat)

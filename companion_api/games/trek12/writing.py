@@ -3,13 +3,14 @@
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
+from functools import lru_cache
 
 from companion_api.games.contract import Choice, Json, Refusal
 from companion_api.games.trek12.climb import Climb, Turn
 from companion_api.games.trek12.dice import BOXES, results
 from companion_api.games.trek12.links import link_choices
 from companion_api.games.trek12.score import zones
-from companion_api.games.trek12.sheet import FROWN, Written
+from companion_api.games.trek12.sheet import FROWN, Sheet, Written
 
 CARD_ZONES = (0, 1, 2)  # a new Zone of these earns an Assist card
 
@@ -43,6 +44,12 @@ def write_choices(climb: Climb, dice: tuple[int, int], linking: str) -> Iterator
             for links in links_for(climb, circle, written, linking) if circle in may_link else [()]:
                 move = {"type": "write", "operation": operation, "circle": circle, "links": list(links)}
                 yield Choice(f"{label}, a frown" if written == FROWN else label, move)
+
+
+@lru_cache(maxsize=1)
+def first_choices(sheet: Sheet, dice: tuple[int, int]) -> tuple[Choice, ...]:
+    """The longest list of a game, and the same for every seat. A first number has nothing to link to."""
+    return tuple(write_choices(Climb(sheet), dice, "both"))
 
 
 def place(climb: Climb, dice: tuple[int, int], move: Json) -> Turn:
