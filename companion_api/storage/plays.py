@@ -88,7 +88,8 @@ def tables_before(
 
 
 def plays_at(connection: Connection, number: int) -> list[Row]:
-    query = """SELECT seat, name, rank, total, won, json_extract(breakdown, '$.stars') AS stars
+    query = """SELECT seat, name, rank, total, won,
+                      CASE WHEN json_valid(breakdown) THEN json_extract(breakdown, '$.stars') END AS stars
                FROM plays WHERE number = ? ORDER BY position"""
     return named_rows(connection, query, [number])
 

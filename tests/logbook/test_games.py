@@ -91,6 +91,13 @@ def test_deleting_any_game_makes_room_for_another(server, owner, monkeypatch):
     server.create("trek12")
 
 
+def test_a_damaged_breakdown_does_not_hide_the_list(server, owner):
+    host, _ = scored(server, {"Ana": 60})
+    with server.room.database.writing() as connection:
+        connection.execute("UPDATE plays SET breakdown = '{'")
+    assert owner.codes() == [host.code]
+
+
 def test_an_unreadable_table_is_listed_exported_and_deleted(server, owner):
     host, *_ = scored(server, {"Ana": 60})
     with server.room.database.writing() as connection:
