@@ -1,7 +1,6 @@
 """Seeded fuzzing of the three readers of what people type or upload."""
 
 import json
-from collections import Counter
 from random import Random
 
 import pytest
@@ -23,7 +22,7 @@ from tests.trek12.checker.sheets import row_file
 def test_a_mangled_export_is_refused_or_can_be_shown(server, tmp_path, table, luck):
     with scenery(tmp_path / "elsewhere") as stage:
         document = stage.export(*table, moves=8)
-    rng, owner, view, outcomes = Random(luck), Owner(server), validator(server, "ReplayView"), Counter()
+    rng, owner, view, outcomes = Random(luck), Owner(server), validator(server, "ReplayView"), set()
     # Drawn apart, or the cards and sheets in the set-up would take nearly every blow.
     setup = [it for it in paths(document) if "setup" in it]
     rest = [it for it in paths(document) if "setup" not in it]
@@ -32,7 +31,7 @@ def test_a_mangled_export_is_refused_or_can_be_shown(server, tmp_path, table, lu
     for file in files + [garbled(rng, document) for _ in range(20)]:
         before = stored(server)
         answer = import_file(server, file)
-        outcomes[answer.json.get("type", "imported").removeprefix("/problems/")] += 1
+        outcomes.add(answer.json.get("type", "imported").removeprefix("/problems/"))
         if answer.status_code != 201:
             assert answer.status_code in (400, 422)
             assert stored(server) == before
@@ -43,25 +42,23 @@ def test_a_mangled_export_is_refused_or_can_be_shown(server, tmp_path, table, lu
         for after in (f"{path}/export", "/logbook/export", "/logbook/records", "/logbook/games"):
             ok(server.get(after, token=server.owner_token))
         ok(owner.delete(answer.json["code"]))
-    print(outcomes)
-    assert outcomes.keys() >= {"imported", "inconsistent-export", "malformed-export", "not-json"}
+    assert outcomes >= {"imported", "inconsistent-export", "malformed-export", "not-json"}
 
 
 def test_a_mangled_sheet_is_refused_or_can_be_played_to_the_end(server, luck):
-    rng, statuses = Random(luck), Counter()
+    rng, statuses = Random(luck), set()
     sheet = row_file(3) | {"stars": {"summit": 1, "best": 1, "record": 1}}
     files = [json.dumps(mangled(rng, sheet, place)) for place in rng.choices(list(paths(sheet)), k=150)]
     for file in files + [garbled(rng, sheet) for _ in range(50)]:
         answer = server.post("/trek12/sheets", data=file)
-        statuses[answer.status_code] += 1
+        statuses.add(answer.status_code)
         if answer.status_code == 201:
             host = server.create("trek12", sheet=answer.json["id"]).join("Ana")
             view = host.start()
             while view["status"] == "playing":
                 view = host.move(decision=view["you"]["decisions"][0])
             assert view["results"][0]["rank"] == 1
-    print(statuses)
-    assert statuses.keys() == {201, 400, 422}
+    assert statuses == {201, 400, 422}
 
 
 def test_a_typed_name_finds_a_park_or_gets_advice_and_a_full_name_finds_its_own(luck):
