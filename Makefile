@@ -2,19 +2,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: run test lint bench
+.PHONY: run check test lint bench
 
 run: .venv/.product
 	$(BIN)/table-companion $(ARGS)
 
-test: .venv/.development tests/browser/node_modules/.installed
+# The quick loop: everything but the browser.
+check: lint
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser $(ARGS)
+
+test: .venv/.development node_modules/.installed tests/browser/node_modules/.installed
 	sh scripts/need chromium chromium chromium-browser google-chrome "$$CHROMIUM"
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
-lint: .venv/.development
+lint: .venv/.development node_modules/.installed
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
+	node scripts/lint.js
 
 bench: .venv/.product benchmarks/speed/node_modules/.installed
 	node benchmarks/speed/beside-peer.js
@@ -30,6 +35,11 @@ $(BIN)/python:
 .venv/.development: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
 	touch $@ .venv/.product
+
+node_modules/.installed: package.json package-lock.json
+	sh scripts/need npm npm
+	npm ci --silent --no-audit --no-fund
+	touch $@
 
 %/node_modules/.installed: %/package.json
 	sh scripts/need npm npm

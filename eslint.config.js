@@ -1,0 +1,19 @@
+import js from "@eslint/js";
+import globals from "globals";
+import { exempt } from "./scripts/exempt.js";
+
+export default [
+  { ignores: [...exempt, "web/vendor/", ".venv/", "dist/"] },
+  js.configs.recommended,
+  {
+    linterOptions: { reportUnusedDisableDirectives: "error" },
+    rules: {
+      eqeqeq: ["error", "always", { null: "ignore" }],
+      "no-unused-vars": ["error", { ignoreRestSiblings: true, argsIgnorePattern: "^_" }],
+      "no-var": "error",
+      "prefer-const": ["error", { destructuring: "all" }],
+    },
+  },
+  { files: ["web/**", "tests/**", "benchmarks/**"], languageOptions: { globals: globals.browser } },
+  { ignores: ["web/**"], languageOptions: { globals: globals.node } },
+];
