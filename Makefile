@@ -1,6 +1,8 @@
 # `make run` and `make test` set up all that they need. Pass flags as: make run ARGS="--port 9000"
 PYTHON ?= python3
 BIN := .venv/bin
+NEED_CHROMIUM := sh scripts/need chromium-headless-shell chromium-headless-shell "$$CHROMIUM" \
+	|| sh scripts/need chromium chromium chromium-browser google-chrome
 
 .PHONY: run check test lint bench
 
@@ -12,7 +14,7 @@ check: lint
 	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser $(ARGS)
 
 test: .venv/.development node_modules/.installed tests/browser/node_modules/.installed
-	sh scripts/need chromium chromium chromium-browser google-chrome "$$CHROMIUM"
+	$(NEED_CHROMIUM)
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
 lint: .venv/.development node_modules/.installed

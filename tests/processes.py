@@ -30,18 +30,20 @@ class Process(Server):
         self.flags, self.command, self.cwd, self.port = flags, command, cwd, port
         super().__init__(data)
 
-    def _open(self):
-        flags = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data), *self.flags]
-        # Drawn anew for each start, or a restarted server would hand out its first tokens again.
-        env = os.environ | {"SERVER_LUCK": secrets.token_hex(8)}
-        self.process = subprocess.Popen(
+    def _start(self, flags, luck):
+        return subprocess.Popen(
             [*self.command, *flags],
             cwd=self.cwd,
-            env=env,
+            env=os.environ | {"SERVER_LUCK": luck},
             stdout=subprocess.PIPE,
             stderr=subprocess.STDOUT,
             text=True,
         )
+
+    def _open(self):
+        flags = ["--host", "127.0.0.1", "--port", str(self.port), "--data", str(self.data), *self.flags]
+        # Drawn anew for each start, or a restarted server would hand out its first tokens again.
+        self.process = self._start(flags, luck=secrets.token_hex(8))
         self.output = ""
         while "Ctrl-C" not in self.output:
             line = self.process.stdout.readline()
@@ -50,7 +52,8 @@ class Process(Server):
         self.owner_token = re.search(r"#owner=(\S+)", self.output)[1]
         self.port = self.port or int(re.search(r"http://127\.0\.0\.1:(\d+)", self.output)[1])
         self.url = f"http://127.0.0.1:{self.port}"
-        self.http = httpx.Client(base_url=self.url, trust_env=False, timeout=20)
+        # Plain HTTP needs no certificates, and they are slow to load.
+        self.http = httpx.Client(base_url=self.url, trust_env=False, verify=False, timeout=20)
 
     def _send(self, method, path, **request):
         response = self.http.request(method, path, **request)

@@ -1,32 +1,18 @@
-import os
-import shutil
+import signal
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.device import HOST_NAME, Device
-from tests.luck import SEEDED_COMMAND
-from tests.processes import Process, free_port
-
-FLAGS = [
-    # Not localhost, which browsers treat as secure and so would hide what plain HTTP lacks.
-    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
-    *("--no-proxy-server", "--disable-background-networking", "--disable-component-update"),
-    *("--disable-sync", "--no-first-run", "--disable-gpu", "--disable-quic"),
-]
+from tests.browser.chromium import HOST_NAME, chromium
+from tests.browser.device import Device
+from tests.forks import ForkedProcess
+from tests.processes import free_port
 
 
 # Not for longer: Playwright keeps an event loop running, and other tests need to start their own.
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def browser():
-    names = [os.environ.get("CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome"]
-    path = next(filter(None, map(shutil.which, names)), None)
-    if path is None:
-        pytest.fail("Chromium is needed. Install it (Debian: apt-get install chromium), or set CHROMIUM.")
-    with sync_playwright() as playwright:
-        launched = playwright.chromium.launch(executable_path=path, args=FLAGS)
+    with chromium() as launched:
         yield launched
-        launched.close()
 
 
 @pytest.fixture
@@ -34,10 +20,10 @@ def site(tmp_path):
     """The real command, which phones reach at `site.public`."""
     port = free_port()
     public = f"http://{HOST_NAME}:{port}"
-    running = Process(tmp_path / "data", "--public-url", public, command=SEEDED_COMMAND, port=port)
+    running = ForkedProcess(tmp_path / "data", "--public-url", public, port=port)
     running.public = public
     yield running
-    running.close()
+    running.close(signal.SIGKILL)
 
 
 @pytest.fixture(params=[390, 320])

@@ -8,25 +8,26 @@ from playwright.sync_api import expect
 
 from tests.phones import Phone
 
-HOST_NAME = "table.test"
 HEIGHTS = {320: 568, 390: 780, 1920: 1080}
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
+ACCESSIBILITY = Path(__file__).parent / "accessibility.js"
 LAYOUT = Path(__file__).parent / "layout.js"
 expect.set_options(timeout=15_000)
 
 
 class Device:
-    def __init__(self, browser, site, width, **options):
+    def __init__(self, browser, site, width, locale="en-US", **options):
         self.site, self.width, self.taps, self.errors = site, width, 0, []
         viewport = {"width": width, "height": HEIGHTS[width]}
         scale = 2 if os.environ.get("SCREENSHOTS") and width < 1000 else 1
         options = {"viewport": viewport, "reduced_motion": "reduce", "device_scale_factor": scale} | options
-        self.context = browser.new_context(**options)
+        self.context = browser.new_context(locale=locale, **options)
         self.context.set_default_timeout(15_000)
         self.page = self.context.new_page()
         self.context.on("weberror", lambda it: self.errors.append(str(it.error)))
         self.context.on("console", self._heard)
-        self.context.on("request", self._requested)
+        # The browser finds no other host, so a request for one is among those that fail.
+        self.context.on("requestfailed", self._requested)
 
     def _heard(self, message):
         # The browser logs each refusal and dropped connection, which tests cause on purpose.
@@ -69,9 +70,14 @@ class Device:
             top.get_by_role("link", name=name, exact=True)
         )
 
+    def _lift_shields(self):
+        """Saves waiting out the guard against a double tap. To meet that guard, use `page.mouse`."""
+        self.page.evaluate("document.querySelectorAll('.shield').forEach((it) => it.remove())")
+
     def tap(self, *targets):
         """Each target is a control's name, a pattern for one, or a locator."""
         for target in targets:
+            self._lift_shields()
             (self.control(target) if isinstance(target, str | re.Pattern) else target).click()
             self.taps += 1
 
@@ -101,7 +107,7 @@ class Device:
 
         With SCREENSHOTS set to a folder, saves it there too.
         """
-        self.page.wait_for_function("() => !document.querySelector('.shield')")
+        self._lift_shields()
         self.page.mouse.move(0, 0)
         if not self.page.evaluate("Boolean(window.axe)"):
             self.page.evaluate(AXE.read_text(encoding="utf-8") + ";0")
@@ -110,15 +116,7 @@ class Device:
             self.page.emulate_media(color_scheme=scheme)
             if folder := os.environ.get("SCREENSHOTS"):
                 self.page.screenshot(path=f"{folder}/{name}-{self.width}-{scheme}.png")
-            # Only contrast can differ between the two.
-            only = {"runOnly": ["color-contrast"]} if scheme == "dark" else {}
-            found = self.page.evaluate("options => axe.run(options)", {"resultTypes": ["violations"]} | only)
-            problems += [
-                f"{scheme}: {each['id']}: {node['html'][:150]}"
-                for each in found["violations"]
-                if each["impact"] in ("serious", "critical")
-                for node in each["nodes"][:3]
-            ]
+            problems += self.page.evaluate(ACCESSIBILITY.read_text(encoding="utf-8"), scheme)
         problems += self.page.evaluate(LAYOUT.read_text(encoding="utf-8"))
         assert not problems, "\n".join([name, *problems])
 
