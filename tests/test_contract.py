@@ -1,6 +1,5 @@
 """One test that every game and mode passes, played by a client that knows no rules."""
 
-import json
 import random
 
 import pytest
@@ -11,6 +10,7 @@ from companion_api.tables.tokens import token_hash
 from tests.any_game import TABLES, label, random_move, seated
 from tests.openapi import validator
 from tests.phones import ok
+from tests.sentences import said
 
 
 def standing(phones):
@@ -25,7 +25,7 @@ def standing(phones):
 
 def assert_kept_view_is_fresh(server, phone, view):
     table, hashed = server.room.table(phone.code), token_hash(phone.token)
-    assert view["you"] == json.loads(views.encode(views.you_view(table, hashed, table.actor(hashed))))
+    assert view["you"] == said(views.you_view(table, hashed, table.actor(hashed)))
 
 
 def undo_and_redo(phones, phone, decision, move, before, view):
@@ -55,9 +55,8 @@ def test_random_play_ends_replays_and_undoes(server, table):
             assert {**view, "you": None} == {**seen[0][1], "you": None}
         phone, decision = rng.choice(waiting)
         move, before = random_move(rng, decision), standing(phones) if rng.random() < 0.15 else None
-        # The server takes a move that it offered without its schema, which must therefore change nothing.
         for choice in rng.sample(decision["choices"], min(5, len(decision["choices"]))):
-            assert GAMES[table[0]].move_field.deserialize(choice["move"]) == choice["move"]
+            assert said(GAMES[table[0]].move_field.deserialize(choice["move"])) == choice["move"]
         view = phone.move(move, decision)
         if step % 12 == 0:
             schema.validate(view)

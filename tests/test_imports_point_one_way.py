@@ -1,4 +1,4 @@
-"""server → api → tables → games and storage."""
+"""server → api → words and tables → games and storage."""
 
 import ast
 import re
@@ -7,18 +7,20 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).resolve().parents[1] / "companion_api"
-CONSTANTS = {"bundled", "limits"}
+CONSTANTS = {"bundled", "limits", "message"}
 BELOW = {
-    "server": {"api", "tables", "games", "storage"},
-    "api": {"tables", "games", "storage"},
+    "server": {"api", "words", "tables", "games", "storage"},
+    "api": {"words", "tables", "games", "storage"},
     "tables": {"games", "storage"},
+    "words": set(),
     "games": set(),
     "storage": set(),
 }
 # Listed by what is allowed, so that a new way to the clock, to chance or to the outside is noticed too.
 PURE = {
     *("collections", "contextlib", "dataclasses", "difflib", "enum", "functools", "hashlib", "hmac"),
-    *("itertools", "json", "math", "operator", "re", "typing", "unicodedata", "zlib"),
+    *("itertools", "json", "math", "operator", "re", "types", "typing", "unicodedata", "zlib"),
+    "cattrs",
 }
 GAMES = sorted(path.parent.name for path in PACKAGE.glob("games/*/__init__.py"))
 

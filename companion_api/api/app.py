@@ -1,5 +1,6 @@
 """The app factory."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -7,9 +8,10 @@ from flask import Flask
 from werkzeug.routing import BaseConverter
 
 from companion_api import limits
-from companion_api.api import logbook, page
+from companion_api.api import contents, logbook, page
 from companion_api.api.context import EXTENSION, Services
 from companion_api.api.crowding import StreamPlaces, WrongCodes
+from companion_api.api.game_api import GameApi
 from companion_api.api.games import GAMES
 from companion_api.api.guards import register_guards
 from companion_api.api.problems import register_problems
@@ -18,6 +20,7 @@ from companion_api.api.smorest import Api
 from companion_api.api.tables import playing, seats, watching
 from companion_api.storage.database import Database
 from companion_api.tables.room import Room
+from companion_api.words.languages import languages
 
 ABOUT = (
     "An unofficial companion for PARKS and Trek 12. A token stands for one phone at one table. "
@@ -43,7 +46,9 @@ def _documented(**schema: Any) -> Any:
     return lambda converter: schema
 
 
-def create_app(data: Path, site: Site, streams: int = limits.WSGI_STREAMS) -> Flask:
+def create_app(
+    data: Path, site: Site, streams: int = limits.WSGI_STREAMS, games: Iterable[GameApi] = GAMES.values()
+) -> Flask:
     """The API and the page, over the database in the folder `data`, with at most `streams` open at once."""
     app = Flask(__name__, static_folder=None)
     app.config.update(
@@ -51,16 +56,19 @@ def create_app(data: Path, site: Site, streams: int = limits.WSGI_STREAMS) -> Fl
     )
     app.url_map.converters.update(code=_Code, number=_Number)
     app.url_map.merge_slashes = False
-    room = Room(Database(data), {game_id: each.game for game_id, each in GAMES.items()})
-    app.extensions[EXTENSION] = Services(room, site, StreamPlaces(streams), WrongCodes())
+    offered = {each.game.id: each for each in games}
+    room = Room(Database(data), {game_id: each.game for game_id, each in offered.items()})
+    spoken = languages(*(each.words for each in offered.values()))
+    app.extensions[EXTENSION] = Services(room, site, offered, spoken, StreamPlaces(streams), WrongCodes())
     register_problems(app)
     register_guards(app)
     app.register_blueprint(page.blueprint)
+    app.register_blueprint(contents.blueprint)
 
     api = Api(app, spec_kwargs={"info": {"description": ABOUT}})
     api.register_converter(_Code, _documented(type="string", examples=["K7M2QX"]))
     api.register_converter(_Number, _documented(type="integer", minimum=1, maximum=999_999_999))
-    of_games = [blueprint for each in GAMES.values() for blueprint in each.blueprints]
+    of_games = [blueprint for each in offered.values() for blueprint in each.blueprints]
     for blueprint in (playing.blueprint, seats.blueprint, watching.blueprint, *logbook.BLUEPRINTS, *of_games):
         api.register_blueprint(blueprint)
     return app

@@ -2,22 +2,29 @@
 
 import json
 import re
-from collections.abc import Callable
+from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
-import orjson
 from flask import Response, current_app, request
+from werkzeug.http import parse_accept_header
 
 from companion_api.api.body import request_json
 from companion_api.api.crowding import StreamPlaces, WrongCodes
 from companion_api.api.site import Site
 from companion_api.games.contract import Refusal
+from companion_api.message import Message
 from companion_api.tables import tokens, views
+from companion_api.tables.encoding import encode
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.refusals import NoToken
 from companion_api.tables.room import Room
 from companion_api.tables.table import Table
+from companion_api.words.language import Language
+from companion_api.words.languages import Languages
+
+if TYPE_CHECKING:
+    from companion_api.api.game_api import GameApi
 
 EXTENSION = "table_companion"
 _KEY = re.compile(r"[!-~]{1,200}")
@@ -27,8 +34,14 @@ _KEY = re.compile(r"[!-~]{1,200}")
 class Services:
     room: Room
     site: Site
+    games: Mapping[str, "GameApi"]
+    languages: Languages
     stream_places: StreamPlaces
     wrong_codes: WrongCodes
+
+    def language(self, accepted: str | None) -> Language:
+        """For an `Accept-Language` header."""
+        return self.languages.pick(tag for tag, quality in parse_accept_header(accepted) if quality)
 
 
 def current() -> Services:
@@ -43,12 +56,21 @@ def site() -> Site:
     return current().site
 
 
+def language() -> Language:
+    return current().language(request.headers.get("Accept-Language"))
+
+
+def english() -> Language:
+    """For files, which are the same whoever asks."""
+    return current().languages.english
+
+
 def bearer(header: str | None) -> str | None:
     if header is None:
         return None
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
-        raise NoToken("malformed-token", "Send the token as `Authorization: Bearer …`.")
+        raise NoToken("malformed-token", Message("malformed-token"))
     return token.strip()
 
 
@@ -56,25 +78,16 @@ def token() -> str | None:
     return bearer(request.headers.get("Authorization"))
 
 
-def caller_of(
-    sent: str | None, key: str | None, method: str, path: str, body: Callable[[], object]
-) -> Caller:
+def caller() -> Caller:
+    sent, key = token(), request.headers.get("Idempotency-Key")
     if key is None:
         return Caller(sent)
     if not _KEY.fullmatch(key):
-        raise Refusal("malformed-key", "An Idempotency-Key is 1 to 200 visible ASCII characters.")
-    # A table's code may be typed in any case.
-    content = [method, path.upper(), body()]
-    try:
-        return Caller(sent, key, orjson.dumps(content, option=orjson.OPT_SORT_KEYS))
-    except orjson.JSONEncodeError:  # a huge number or broken text, which a schema has yet to refuse
-        return Caller(sent, key, json.dumps(content, sort_keys=True).encode())
-
-
-def caller() -> Caller:
-    return caller_of(
-        token(), request.headers.get("Idempotency-Key"), request.method, request.path, request_json
-    )
+        raise Refusal("malformed-key", Message("malformed-key"))
+    # A table's code may be typed in any case. Stored fingerprints rest on this very layout.
+    content = [request.method, request.path.upper(), request_json()]
+    text = json.dumps(content, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
+    return Caller(sent, key, text.encode(errors="surrogatepass"))
 
 
 def viewer(table: Table, sent: str | None) -> str | None:
@@ -87,15 +100,15 @@ def viewer(table: Table, sent: str | None) -> str | None:
 
 
 def json_response(value: object, status: int = 200) -> Response:
-    return Response(views.encode(value), status, content_type="application/json")
+    return Response(encode(value, language()), status, content_type="application/json")
 
 
 def download(content: bytes, name: str) -> Response:
     media_type = "text/csv; charset=utf-8" if name.endswith(".csv") else "application/json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Content-Language": english().tag}
     return Response(content, content_type=media_type, headers=headers)
 
 
 def view_response(table: Table, phone: str | None, status: int = 200, token: str | None = None) -> Response:
-    body = views.view_json(table, site().join_url(table), phone, token)
+    body = views.view_json(table, site().join_url(table), phone, language(), token)
     return Response(body, status, content_type="application/json")

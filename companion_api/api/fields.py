@@ -10,7 +10,6 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
-from companion_api.games.contract import Json
 from companion_api.games.wording import listed
 
 Field = fields.Field[Any]
@@ -91,7 +90,7 @@ class PerGame(AnyOf):
         return value
 
 
-def _common(
+def settings(
     about: str = "", optional: bool = False, null: bool = False, default: Any = missing, **metadata: Any
 ) -> dict[str, Any]:
     return {
@@ -104,21 +103,25 @@ def _common(
 
 def integer(least: int = 0, most: int = 1_000_000, **common: Any) -> Field:
     bounds = validate.Range(least, most, error="Must be from {min} to {max}.")
-    return _Integer(validate=bounds, **_common(**common))
+    return _Integer(validate=bounds, **settings(**common))
+
+
+def points(**common: Any) -> Field:
+    return integer(-1_000_000, **common)
 
 
 def number(least: float, most: float, **common: Any) -> Field:
-    return _Number(validate=validate.Range(least, most), **_common(**common))
+    return _Number(validate=validate.Range(least, most), **settings(**common))
 
 
 def flag(**common: Any) -> Field:
-    return _Flag(**_common(**common))
+    return _Flag(**settings(**common))
 
 
 def text(longest: int | None = None, **common: Any) -> Field:
     """Trimmed. Without `longest` it is for answers only."""
     bounds = validate.Length(1, longest, error="Must be {min} to {max} characters.") if longest else None
-    return _Text(validate=bounds, **_common(**common))
+    return _Text(validate=bounds, **settings(**common))
 
 
 def name(**common: Any) -> Field:
@@ -126,36 +129,35 @@ def name(**common: Any) -> Field:
 
 
 def choice(values: Iterable[str], **common: Any) -> Field:
-    return _Text(validate=validate.OneOf(list(values)), **_common(**common))
+    return _Text(validate=validate.OneOf(list(values)), **settings(**common))
 
 
 def tag(value: str) -> Field:
     """The field that tells one move, correction or game from the others."""
-    return _Text(validate=validate.Equal(value), **_common(enum=[value]))
+    return _Text(validate=validate.Equal(value), **settings(enum=[value]))
 
 
 def nested(schema: type[Schema], **common: Any) -> Field:
-    return fields.Nested(schema, **_common(**common))
+    return fields.Nested(schema, **settings(**common))
 
 
 def many(item: type[Schema] | Field, most: int | None = None, least: int = 0, **common: Any) -> Field:
     """A list. Without `most` it is for answers only."""
     inner = fields.Nested(item) if isinstance(item, type) else item
-    return fields.List(inner, validate=validate.Length(least, most) if most else None, **_common(**common))
+    return fields.List(inner, validate=validate.Length(least, most) if most else None, **settings(**common))
 
 
 def any_of(shapes: Iterable[type[Schema] | Field], tag: str | None = None, **common: Any) -> Field:
-    return AnyOf(shapes, tag, **_common(**common))
+    return AnyOf(shapes, tag, **settings(**common))
 
 
 def per_game(shapes: Iterable[type[Schema]], **common: Any) -> Field:
-    return PerGame(shapes, None, **_common(**common))
+    return PerGame(shapes, None, **settings(**common))
 
 
-def load(field: Field, key: str, value: Any) -> Json:
+def load(field: Field, key: str, value: Any) -> Any:
     """Checks one value of a body, so that a complaint names its `key`."""
     try:
-        loaded: Json = field.deserialize(value)
+        return field.deserialize(value)
     except ValidationError as error:
         raise ValidationError({key: error.messages}) from error
-    return loaded

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from pathlib import Path
 from typing import Any
 
 from marshmallow import Schema
@@ -16,12 +17,15 @@ from companion_api.games.contract import Game
 class GameApi:
     game: Game[Any]
     options: type[Schema]
-    moves: Sequence[type[Schema]]  # each with `type = fields.tag(…)`
-    corrections: Sequence[type[Schema]]  # likewise
+    moves: Sequence[type[Schema]]  # from `shapes.schemas_of`, like the corrections and the events
+    corrections: Sequence[type[Schema]]
     state: type[Schema]
     own: type[Schema]
     materials: type[Schema]
     results: Sequence[type[Schema]]
+    page: Path  # its folder of screens
+    words: Path  # its catalogues, in a folder for each language
+    events: Sequence[type[Schema]] = ()
     blueprints: Sequence[Blueprint] = ()
 
     @cached_property

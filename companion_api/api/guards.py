@@ -5,7 +5,7 @@ from urllib.parse import urlsplit
 from flask import Flask, Response, request
 
 from companion_api import limits
-from companion_api.api.context import Services, bearer, current, site
+from companion_api.api.context import Services, bearer, current, language, site
 from companion_api.api.crowding import client_address
 from companion_api.api.site import Site
 from companion_api.games.contract import NotYours, Refusal
@@ -27,6 +27,12 @@ SECURITY_HEADERS = {
 def secured(response: Response) -> Response:
     response.headers.extend(SECURITY_HEADERS)
     response.headers.setdefault("Cache-Control", "no-store")
+    return response
+
+
+def worded_in(response: Response, tag: str) -> Response:
+    response.headers.setdefault("Content-Language", tag)
+    response.headers.add("Vary", "Accept-Language")
     return response
 
 
@@ -72,6 +78,8 @@ def _after(response: Response) -> Response:
     code = _code()
     if code and response.status_code == 404 and response.get_json()["type"] == "/problems/unknown-table":
         current().wrong_codes.count(_address(), code)
+    if request.path.startswith("/api/") or response.status_code >= 400:
+        worded_in(response, language().tag)
     return secured(response)
 
 

@@ -11,9 +11,12 @@ from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from companion_api.api import fields
 from companion_api.api.body import Malformed, TooLarge, TooSlow
+from companion_api.api.context import language
 from companion_api.games.contract import Json, NotNow, NotYours, Refusal
 from companion_api.storage.database import StorageTrouble
+from companion_api.tables.encoding import worded
 from companion_api.tables.refusals import NotFound, NoToken, OverLimit, Unreadable
+from companion_api.words.language import Language
 
 MEDIA_TYPE = "application/problem+json"
 STATUSES: dict[type[Refusal], int] = {
@@ -51,11 +54,12 @@ def problem(status: int, rule: str, detail: str, facts: Json | None = None) -> R
     return response
 
 
-def problem_of(error: Refusal | StorageTrouble) -> Response:
+def problem_of(error: Refusal | StorageTrouble, reader: Language | None = None) -> Response:
+    reader = reader or language()
     if isinstance(error, StorageTrouble):
-        return problem(503, error.cause, error.detail)
+        return problem(503, error.cause, reader.text(error.detail))
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
-    return problem(status, error.rule, error.detail, error.facts)
+    return problem(status, error.rule, reader.text(error.detail), worded(error.facts, reader))
 
 
 def _complaints(messages: Any, path: str = "") -> Iterator[Json]:

@@ -1,7 +1,8 @@
 """The one contract that every game meets.
 
 A game turns (state, command) into events or a refusal, and folds events into state. Only the events
-are stored, so each carries the values that it used and `fold` never judges a move again.
+are stored, so each carries the values that it used and `fold` never judges a move again. It builds no
+sentence: wherever a player reads something, in a view too, it gives a `Message`.
 """
 
 from collections.abc import Collection, Mapping
@@ -9,9 +10,11 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeVar
 
 from companion_api.games.chance import Chance
+from companion_api.games.shapes import Shape
+from companion_api.message import Text
 
 Json = dict[str, Any]
-Event = Json  # plain JSON with a "type"
+Event = Any
 Status = Literal["lobby", "playing", "finished"]
 State = TypeVar("State")
 
@@ -19,7 +22,7 @@ State = TypeVar("State")
 class Refusal(Exception):
     """The rules forbid this. `rule` is a stable slug; `detail` tells a player what to do instead."""
 
-    def __init__(self, rule: str, detail: str, **facts: object) -> None:
+    def __init__(self, rule: str, detail: Text, **facts: object) -> None:
         super().__init__(detail)
         self.rule = rule
         self.detail = detail
@@ -41,13 +44,13 @@ class Actor:
     host: bool
     seats: tuple[int, ...]
 
-    def require_host(self, action: str) -> None:
+    def require_host(self, refusal: Text) -> None:
         if not self.host:
-            raise NotYours("host-only", f"Only the host can {action}.")
+            raise NotYours("host-only", refusal)
 
-    def require_seat(self, seat: int, action: str) -> None:
+    def require_seat(self, seat: int, refusal: Text) -> None:
         if not self.host and seat not in self.seats:
-            raise NotYours("not-your-seat", f"Only that player or the host can {action}.")
+            raise NotYours("not-your-seat", refusal)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,7 +93,7 @@ class Move:
     """An answer to the seat's open decision (the host's, when `seat` is None)."""
 
     seat: int | None
-    move: Json
+    move: Any  # one of the game's own shapes
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,7 +101,7 @@ class Correct:
     """Makes the app match the table. The game checks that it is the actor's to correct."""
 
     actor: Actor
-    correction: Json
+    correction: Any  # one of the game's own shapes
 
 
 Command = Join | Rename | Leave | HandOver | Start | Finish | Move | Correct
@@ -110,21 +113,23 @@ class Outcome:
 
     events: list[Event]
     # Public and readable. The first also labels the undo. The table words the seating commands itself.
-    lines: list[str] = field(default_factory=list)
+    lines: list[Text] = field(default_factory=list)
     # The seat that a correction is about: its open decision lapses.
     seat: int | None = None
 
 
 @dataclass(slots=True)  # not frozen, which is slower to make, and a roll lists hundreds
 class Choice:
-    label: str
-    move: Json
+    label: Text
+    move: Any  # one of the game's own shapes
+    points: int | None = None  # the change that it makes to the running total
+    price: int | None = None  # what the player pays, where a card's printed cost does not say
 
 
 @dataclass(frozen=True, slots=True)
 class Decision:
     kind: str  # a stable slug, so that a page can choose how to draw the question
-    prompt: str
+    prompt: Text
     choices: list[Choice] = field(default_factory=list)
     form: str | None = None
 
@@ -164,6 +169,10 @@ class Game(Protocol[State]):
     id: str
     name: str
     bgg_id: int
+
+    @property
+    def events(self) -> Mapping[str, type[Shape]]:
+        """Every kind that a log may hold, by its tag."""
 
     def prepare(self, options: Json, shelf: Shelf) -> Json:
         """The table's own copy of all that it needs: `options`, with defaults, and any cards or sheets."""

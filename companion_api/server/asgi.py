@@ -1,4 +1,4 @@
-"""The ASGI app: Flask behind a2wsgi. Bodies are read whole first; streams and moves are served natively."""
+"""The ASGI app: Flask behind a2wsgi. Bodies are read whole first; streams are served natively."""
 
 import asyncio
 import re
@@ -16,14 +16,21 @@ from companion_api.api.app import services
 from companion_api.api.body import TooLarge, TooSlow
 from companion_api.api.context import bearer, viewer
 from companion_api.api.crowding import client_address
-from companion_api.api.guards import IMPORTS, body_limit, require_no_guessing, require_own_site, secured
+from companion_api.api.guards import (
+    IMPORTS,
+    body_limit,
+    require_no_guessing,
+    require_own_site,
+    secured,
+    worded_in,
+)
 from companion_api.api.problems import problem_of
 from companion_api.games.contract import Refusal
-from companion_api.server import moves
 from companion_api.server.connections import connection_of, encoded
 from companion_api.server.streams import Streams
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables.refusals import NotFound, OverLimit
+from companion_api.words.language import Language
 
 # As loosely as Flask reads it, where a stream would hold one of the few threads.
 _STREAM = re.compile(r"/+api/v1/tables/([^/]+)/events")
@@ -34,7 +41,6 @@ class Companion:
         self._services = services(app)
         self.room = self._services.room
         self.streams = Streams(self._services.site)
-        self.moves = moves.Moves(self.room, self._services.site, self.streams)
         self._flask = WSGIMiddleware(cast(WSGIApp, app))
         self._importing = asyncio.Lock()
         self._import_bytes = 0
@@ -48,18 +54,19 @@ class Companion:
             elif scope["path"] == IMPORTS:
                 await self._import(scope, receive, send)
             else:
-                body = await _whole_body(scope, receive)
-                moving = scope["method"] == "POST" and moves.PATH.fullmatch(scope["path"])
-                if not (moving and await self.moves.answer(scope, body, send)):
-                    await self._ask_flask(scope, body, send)
+                await self._ask_flask(scope, await _whole_body(scope, receive), send)
         except (Refusal, StorageTrouble) as error:
-            answer = secured(problem_of(error))
+            language = self._language(scope)
+            answer = secured(worded_in(problem_of(error, language), language.tag))
             # After any other refusal the rest of the body is let in, or the client might never read why.
             if isinstance(error, TooSlow):
                 answer.headers["Connection"] = "close"
             headers = encoded(answer.headers)
             await send({"type": "http.response.start", "status": answer.status_code, "headers": headers})
             await send({"type": "http.response.body", "body": answer.data, "more_body": False})
+
+    def _language(self, scope: HTTPScope) -> Language:
+        return self._services.language(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
 
     async def _ask_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:
         async def received() -> ReceiveEvent:
@@ -103,7 +110,7 @@ class Companion:
         phone = viewer(table, bearer(authorization))
         self._services.stream_places.take()
         try:
-            await self.streams.serve(table, phone, connection_of(scope), receive, send)
+            await self.streams.serve(table, phone, self._language(scope), connection_of(scope), receive, send)
         finally:
             self._services.stream_places.give_back()
 

@@ -10,8 +10,7 @@ from flask import Flask
 
 from companion_api import limits
 from companion_api.server.asgi import Companion
-from companion_api.server.connections import keep_sweeping, stream_limit
-from companion_api.server.early_moves import connection_for
+from companion_api.server.connections import Connection, keep_sweeping, stream_limit
 
 
 def listen(host: str, port: int) -> socket.socket:
@@ -35,7 +34,7 @@ class _Server(uvicorn.Server):
     def __init__(self, companion: Companion) -> None:
         config = uvicorn.Config(
             companion,
-            http=connection_for(companion.moves),
+            http=Connection,
             # Windows' default loop stops listening for good when a client vanishes while it is accepted.
             loop="asyncio:SelectorEventLoop" if os.name == "nt" else "auto",
             # asyncio accepts this many at a go, before `Connection` can count them.

@@ -1,7 +1,6 @@
 """The event stream as a native ASGI endpoint, so that an open phone costs no thread."""
 
 import asyncio
-import threading
 import time
 from contextlib import suppress
 from dataclasses import dataclass, field
@@ -11,9 +10,9 @@ from a2wsgi.asgi_typing import Receive, Send
 from companion_api.api.guards import SECURITY_HEADERS
 from companion_api.api.site import Site
 from companion_api.server.connections import Connection, encoded
-from companion_api.server.overlap import Overlap
-from companion_api.tables import feed, views
+from companion_api.tables import feed
 from companion_api.tables.table import Table
+from companion_api.words.language import Language
 
 _BEAT_STEPS = 20  # or a hall's thousand heartbeats would go out together, and hold up moves
 _HEADERS = encoded((feed.HEADERS | SECURITY_HEADERS).items())
@@ -57,29 +56,11 @@ class Streams:
         self._site = site
         self._channels: dict[str, _Channel] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
-        self._thread: int | None = None
         self._closing = False
-        self._overlap = Overlap()
-
-    def prepare(self, tables: list[Table]) -> None:
-        """Encodes the views of versions that are about to be committed, while the disk syncs."""
-        watched = [(it, list(self._channels[it.code].streams)) for it in tables if it.code in self._channels]
-
-        def encode() -> None:
-            for table, streams in watched:
-                views.shared_json(table, self._site.join_url(table))
-                for stream in streams:
-                    views.you_json(table, stream.feed.phone)
-
-        if watched:
-            self._overlap.begin(encode)
 
     def publish(self, table: Table) -> None:
         """From any thread."""
-        if threading.get_ident() == self._thread:
-            self._overlap.wait()
-            self._offer(table)
-        elif self._loop:
+        if self._loop:
             self._loop.call_soon_threadsafe(self._offer, table)
 
     def _offer(self, table: Table) -> None:
@@ -114,7 +95,7 @@ class Streams:
 
     async def beat(self) -> None:
         """Runs while the server does. Only quiet tables get a heartbeat, each in its own time."""
-        self._loop, self._thread = asyncio.get_running_loop(), threading.get_ident()
+        self._loop = asyncio.get_running_loop()
         step = feed.HEARTBEAT_SECONDS / _BEAT_STEPS
         while True:
             await asyncio.sleep(step)
@@ -124,15 +105,27 @@ class Streams:
                     self._tell(channel)
 
     async def serve(
-        self, table: Table, phone: str | None, connection: Connection, receive: Receive, send: Send
+        self,
+        table: Table,
+        phone: str | None,
+        language: Language,
+        connection: Connection,
+        receive: Receive,
+        send: Send,
     ) -> None:
-        stream = _Stream(feed.Feed(phone), connection)
+        stream = _Stream(feed.Feed(phone, language), connection)
         channel = self._channels.setdefault(table.code, _Channel(table, ended=self._closing))
         channel.streams.add(stream)
         gone = asyncio.ensure_future(_disconnected(receive))
         gone.add_done_callback(lambda _: stream.waker.set())
         try:
-            await send({"type": "http.response.start", "status": 200, "headers": _HEADERS})
+            await send(
+                {
+                    "type": "http.response.start",
+                    "status": 200,
+                    "headers": [*_HEADERS, (b"content-language", language.tag.encode())],
+                }
+            )
             stream.begun = True
             while not (gone.done() or channel.ended):
                 stream.waker.clear()

@@ -1,19 +1,10 @@
 """Rows for tables and the entries of their logs."""
 
+import json
 from dataclasses import astuple, dataclass
 from typing import Any
 
-import orjson
-
-from companion_api.storage.database import Connection
-
-
-@dataclass(frozen=True, slots=True)
-class Identity:
-    code: str
-    id: str  # stays the same when the game is exported to another server
-    game: str
-    seed: bytes
+from companion_api.storage.database import Connection, named_rows
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,14 +26,15 @@ def find_code(connection: Connection, table_id: str) -> str | None:
     return row[0] if row else None
 
 
-def find_table(connection: Connection, code: str) -> Identity | None:
-    row = connection.execute("SELECT code, id, game, seed FROM tables WHERE code = ?", [code]).fetchone()
-    return Identity(*row) if row else None
+def find_table(connection: Connection, code: str) -> dict[str, Any] | None:
+    rows = named_rows(connection, "SELECT code, id, game, seed FROM tables WHERE code = ?", [code])
+    return rows[0] if rows else None
 
 
-def add_table(connection: Connection, identity: Identity, listing: Listing) -> None:
+def add_table(connection: Connection, identity: dict[str, Any], listing: Listing) -> None:
     connection.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)", astuple(identity) + astuple(listing)
+        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
+        (*identity.values(), *astuple(listing)),
     )
 
 
@@ -71,9 +63,8 @@ def entries_after(connection: Connection, code: str, number: int) -> list[dict[s
     rows = connection.execute(
         "SELECT CAST(body AS BLOB) FROM entries WHERE code = ? AND number > ? ORDER BY number", [code, number]
     )
-    return [orjson.loads(body) for (body,) in rows.fetchall()]
+    return [json.loads(body) for (body,) in rows.fetchall()]
 
 
-def add_entry(connection: Connection, code: str, entry: dict[str, Any]) -> None:
-    body = orjson.dumps(entry).decode()
-    connection.execute("INSERT INTO entries VALUES (?, ?, ?)", [code, entry["number"], body])
+def add_entry(connection: Connection, code: str, number: int, body: str) -> None:
+    connection.execute("INSERT INTO entries VALUES (?, ?, ?)", [code, number, body])

@@ -1,8 +1,7 @@
 """Rows for who sat at each table and what they scored, and the pages of games read from them."""
 
-import json
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from typing import Any
 
 from companion_api.storage.database import Connection, named_rows
@@ -22,7 +21,7 @@ class Play:
     won: bool = False
     rating: str | None = None
     band: str | None = None
-    breakdown: Row = field(default_factory=dict)
+    breakdown: str = "{}"  # JSON
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +55,7 @@ def replace_plays(
                 play.seat,
                 play.name,
                 *result,
-                json.dumps(play.breakdown),
+                play.breakdown,
             ),
         )
     connection.executemany(
@@ -107,14 +106,13 @@ def results_of(connection: Connection, player: str) -> list[Row]:
 
 def all_results(connection: Connection) -> list[Row]:
     """Oldest first, each with its player's name after merges."""
-    rows = named_rows(
+    return named_rows(
         connection,
         """SELECT code, tables.game, board, mode, tables.created_at, seat, plays.name, rank, total, breakdown,
                   players.name AS player
            FROM tables JOIN plays USING (number) LEFT JOIN players USING (player) WHERE finished
            ORDER BY tables.created_at, tables.number, position""",
     )
-    return [row | {"breakdown": json.loads(row["breakdown"])} for row in rows]
 
 
 def best_on_boards(connection: Connection, game: str) -> list[Row]:

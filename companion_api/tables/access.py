@@ -2,6 +2,8 @@
 
 from companion_api import limits
 from companion_api.games.contract import HandOver, Join, Leave, NotNow, Rename
+from companion_api.message import Message
+from companion_api.tables import seating_events as events
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NotFound, OverLimit
 from companion_api.tables.table import Table
@@ -11,70 +13,67 @@ def join(table: Table, phone: str, name: str, paper: bool) -> Entry:
     seat = table.seating.last_seat + 1
     return Entry(
         "join",
-        [f"{name} joined{', on paper' if paper else ''}"],
+        [Message("log-joined-on-paper" if paper else "log-joined", name=name)],
         seat,
         table.decide(Join(seat, name, paper)).events,
-        seating=[{"type": "seated", "seat": seat, "name": name, "paper": paper}],
-        access=[{"type": "holds", "seat": seat, "phone": phone}],
+        seating=[events.Seated(seat, name, paper)],
+        access=[events.Holds(seat, phone)],
     )
 
 
 def rename(table: Table, phone: str | None, seat: int, name: str) -> Entry:
-    table.actor(phone).require_seat(seat, "rename a seat")
-    lines = [f"{table.seating.name(seat)} is now called {name}"]
-    seating = [{"type": "renamed", "seat": seat, "name": name}]
-    return Entry("rename", lines, seat, table.decide(Rename(seat, name)).events, seating)
+    table.actor(phone).require_seat(seat, Message("only-own-seat-renames"))
+    line = Message("log-renamed", old=table.seating.name(seat), new=name)
+    return Entry(
+        "rename", [line], seat, table.decide(Rename(seat, name)).events, [events.Renamed(seat, name)]
+    )
 
 
 def remove(table: Table, phone: str | None, seat: int) -> Entry:
-    table.actor(phone).require_host("remove a seat")
-    line = f"The host removed {table.seating.name(seat)}"
+    table.actor(phone).require_host(Message("only-host-removes"))
+    line = Message("log-removed", name=table.seating.name(seat))
     outcome = table.decide(Leave(seat))
-    return Entry("remove", [line, *outcome.lines], seat, outcome.events, [{"type": "removed", "seat": seat}])
+    return Entry("remove", [line, *outcome.lines], seat, outcome.events, [events.Removed(seat)])
 
 
 def claim(table: Table, phone: str, seat: int) -> Entry:
     name = table.seating.name(seat)
     if table.seating.holders.get(seat) == phone:
-        raise NotNow("seat-already-here", f"{name} is already on this phone.")
+        raise NotNow("seat-already-here", Message("seat-already-here", name=name))
     if len(table.seating.claims) >= limits.CLAIMS:
-        raise OverLimit(
-            "too-many-claims", f"{limits.CLAIMS} claims are waiting for the host, which is the limit."
-        )
-    access = [{"type": "claimed", "seat": seat, "phone": phone}]
-    return Entry("claim", [f"A phone asked for {name}’s seat"], seat, access=access)
+        raise OverLimit("too-many-claims", Message("too-many-claims", limit=limits.CLAIMS))
+    return Entry("claim", [Message("log-claimed", name=name)], seat, access=[events.Claimed(seat, phone)])
 
 
 def answer_claim(table: Table, phone: str | None, number: int, agree: bool) -> Entry:
-    table.actor(phone).require_host("give a seat to another phone")
+    table.actor(phone).require_host(Message("only-host-gives-seats"))
     found = next((each for each in table.seating.claims if each.number == number), None)
     if found is None:
-        raise NotFound("no-such-claim", "No phone is waiting for that answer any more.")
+        raise NotFound("no-such-claim", Message("no-such-claim"))
+    name = table.seating.name(found.seat)
     if agree:
-        return _hand_over(table, found.seat, found.phone, "another phone")
-    lines = [f"The host kept {table.seating.name(found.seat)}’s seat where it is"]
-    return Entry("claim", lines, found.seat, access=[{"type": "claim_declined", "claim": number}])
+        return _hand_over(table, found.seat, found.phone, Message("log-seat-given", name=name))
+    line = Message("log-claim-declined", name=name)
+    return Entry("claim", [line], found.seat, access=[events.ClaimDeclined(number)])
 
 
 def take(table: Table, phone: str | None, seat: int) -> Entry:
-    table.actor(phone).require_host("take over a seat")
-    return _hand_over(table, seat, str(phone), "the host’s phone")
+    table.actor(phone).require_host(Message("only-host-takes-seats"))
+    return _hand_over(table, seat, str(phone), Message("log-seat-taken", name=table.seating.name(seat)))
 
 
-def _hand_over(table: Table, seat: int, phone: str, where: str) -> Entry:
-    lines = [f"{table.seating.name(seat)}’s seat moved to {where}"]
-    access = [{"type": "holds", "seat": seat, "phone": phone}]
-    return Entry("hand_over", lines, seat, table.decide(HandOver(seat)).events, access=access)
+def _hand_over(table: Table, seat: int, phone: str, line: Message) -> Entry:
+    handed = table.decide(HandOver(seat)).events
+    return Entry("hand_over", [line], seat, handed, access=[events.Holds(seat, phone)])
 
 
 def recover_host(table: Table, phone: str) -> Entry:
     """The caller has shown the owner's token."""
-    return Entry("host", ["The owner took over as host"], access=[{"type": "hosts", "phone": phone}])
+    return Entry("host", [Message("log-owner-hosts")], access=[events.Hosts(phone)])
 
 
 def pick_address(table: Table, phone: str | None, address: str, known: list[str]) -> Entry:
-    table.actor(phone).require_host("pick the address")
+    table.actor(phone).require_host(Message("only-host-picks-address"))
     if address not in known:
-        raise NotFound("unknown-address", "The server does not have that address. Pick one of those listed.")
-    access = [{"type": "address_picked", "address": address}]
-    return Entry("address", ["The host changed the address in the QR code"], access=access)
+        raise NotFound("unknown-address", Message("unknown-address"))
+    return Entry("address", [Message("log-address-picked")], access=[events.AddressPicked(address)])

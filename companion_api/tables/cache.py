@@ -6,11 +6,12 @@ from collections.abc import Mapping
 from typing import Any
 
 from companion_api.games.contract import Game
+from companion_api.message import Message
 from companion_api.storage import logs
 from companion_api.storage.database import Connection
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NotFound, Unreadable
-from companion_api.tables.table import Table
+from companion_api.tables.table import Identity, Table
 
 KEPT = 512  # the least recently used beyond this are folded again when next needed
 
@@ -26,25 +27,23 @@ class TableCache:
         version = logs.last_entry_number(connection, code)
         if version is None:
             self.forget(code)
-            raise NotFound("unknown-table", "No table has that code. Check it with the host.")
+            raise NotFound("unknown-table", Message("unknown-table"))
         if table is not None and table.version >= version:
             return table
         try:
             return self.keep(self._caught_up(connection, code, table))
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
-            detail = "This table's stored log cannot be read. It is untouched, and other tables still work."
-            raise Unreadable("table-unreadable", detail) from error
+            raise Unreadable("table-unreadable", Message("table-unreadable")) from error
 
     def _caught_up(self, connection: Connection, code: str, table: Table | None) -> Table:
-        entries = [
-            Entry(**body) for body in logs.entries_after(connection, code, table.version if table else 0)
-        ]
+        bodies = logs.entries_after(connection, code, table.version if table else 0)
         if table:
-            return table.after(entries)
-        identity = logs.find_table(connection, code)
-        if identity is None:
+            return table.after([Entry.read(body, table.game) for body in bodies])
+        row = logs.find_table(connection, code)
+        if row is None:
             raise LookupError(code)
-        return Table.replayed(identity, self._games[identity.game], entries)
+        game = self._games[row["game"]]
+        return Table.replayed(Identity(**row), game, [Entry.read(body, game) for body in bodies])
 
     def keep(self, table: Table) -> Table:
         with self._lock:

@@ -4,7 +4,7 @@ import sqlite3
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, TypeVar, cast
@@ -12,12 +12,12 @@ from typing import Any, TypeVar, cast
 from companion_api.storage import logs
 from companion_api.storage.database import Connection, Database
 from companion_api.tables.cache import TableCache
+from companion_api.tables.encoding import stored
 from companion_api.tables.entry import Entry
 from companion_api.tables.listing import relist
 from companion_api.tables.table import Table
 
 Result = TypeVar("Result")
-Syncing = Callable[[list[Table]], None]
 
 
 @lru_cache(maxsize=1)
@@ -41,7 +41,7 @@ class Transaction:
     def save(self, before: Table | None, after: Table) -> Table:
         relist(self.connection, before, after)
         for entry in after.entries[before.version if before else 0 :]:
-            logs.add_entry(self.connection, after.code, entry.to_json())
+            logs.add_entry(self.connection, after.code, entry.number, stored(entry))
         self.changed[after.code] = after
         return after
 
@@ -71,37 +71,20 @@ class Committer:
         self._waiting.append(job)
         with self._turn:
             if not job.done:
-                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))], patient=True)
+                self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
         if job.error:
             raise job.error
         return cast(Result, job.result)
 
-    def run_at_once(
-        self, works: Sequence[Callable[[Transaction], Result]], syncing: Syncing | None
-    ) -> list[Result | None]:
-        """For an event loop, which must wait for no lock. None stands for work that was not done.
-
-        `syncing` is shown the changed tables just before the commit, and must let no phone see them.
-        """
-        jobs = [_Job(work) for work in works]
-        if self._turn.acquire(blocking=False):
-            try:
-                self._commit(jobs, patient=False, syncing=syncing)
-            finally:
-                self._turn.release()
-        return [None if job.error else job.result for job in jobs]
-
-    def _commit(self, jobs: list[_Job], patient: bool, syncing: Syncing | None = None) -> None:
+    def _commit(self, jobs: list[_Job]) -> None:
         try:
-            with self._database.writing(patient) as connection:
+            with self._database.writing() as connection:
                 transaction = Transaction(connection, self._cache)
                 if len(jobs) == 1:  # needs no savepoint, since its failure is the transaction's
                     jobs[0].result = jobs[0].work(transaction)
                 else:
                     for job in jobs:
                         self._attempt(job, transaction)
-                if syncing:
-                    syncing(list(transaction.changed.values()))
         except Exception as error:
             # Even a refusal may have rested on a move that was not stored.
             for job in jobs:

@@ -1,26 +1,32 @@
 """One entry of a table's log. The log is all that is stored of a game."""
 
-from dataclasses import dataclass, field, fields
+from dataclasses import dataclass, field
+from typing import Any
 
-from companion_api.games.contract import Event, Json
+from companion_api.games.contract import Event, Game, Json
+from companion_api.games.shapes import read_tagged
+from companion_api.message import Text, revived
+from companion_api.tables.seating_events import SEATING_EVENTS, SeatingEvent
 
 
 @dataclass(frozen=True, slots=True)
 class Entry:
     kind: str
-    lines: list[str]
+    lines: list[Text]
     seat: int | None = None  # whose move or correction it is; None for the host's
     events: list[Event] = field(default_factory=list)  # the game's; they may hold secrets
-    seating: list[Event] = field(default_factory=list)  # who sits where; public
-    access: list[Event] = field(default_factory=list)  # which phone may do what; never leaves the server
+    seating: list[SeatingEvent] = field(default_factory=list)  # who sits where; public
+    access: list[SeatingEvent] = field(default_factory=list)  # which phone may do what; never exported
     undoes: list[int] = field(default_factory=list)
     setup: Json | None = None  # in the first entry alone
     number: int = 0
     at: str = ""  # UTC, ISO 8601
 
-    def to_json(self) -> Json:
-        pairs = ((name, getattr(self, name)) for name in FIELDS)
-        return {name: value for name, value in pairs if value or name == "lines"}
-
-
-FIELDS = [each.name for each in fields(Entry)]
+    @classmethod
+    def read(cls, body: Json, game: Game[Any]) -> "Entry":
+        kinds: Json = {"events": game.events, "seating": SEATING_EVENTS, "access": SEATING_EVENTS}
+        typed = {
+            key: [read_tagged(each, it) for it in body.get(key, ())] for key, each in kinds.items() if each
+        }
+        values: Json = {**body, **typed, "lines": revived(body["lines"])}
+        return cls(**values)

@@ -1,5 +1,6 @@
 """What one open stream has yet to be told. Both the ASGI and the WSGI stream send this."""
 
+from companion_api.tables.encoding import Reader
 from companion_api.tables.table import Table
 from companion_api.tables.views import shared_json, you_json
 
@@ -9,8 +10,9 @@ HEADERS = {"Content-Type": "text/event-stream", "Cache-Control": "no-store", "X-
 
 
 class Feed:
-    def __init__(self, phone: str | None) -> None:
-        self.phone = phone
+    def __init__(self, phone: str | None, reader: Reader) -> None:
+        self._phone = phone
+        self._reader = reader
         self._version = 0
         self._you = b""
 
@@ -19,7 +21,7 @@ class Feed:
         if table.version <= self._version:
             return b""
         self._version = table.version
-        shared, you = shared_json(table, join_url), you_json(table, self.phone)
+        shared, you = shared_json(table, join_url, self._reader), you_json(table, self._phone, self._reader)
         if you == self._you:
             return b"event: table\nid: %d\ndata: %b\n\n" % (table.version, shared)
         self._you = you

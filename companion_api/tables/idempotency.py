@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, field
 
 from companion_api.games.contract import Json, Refusal
+from companion_api.message import Message
 from companion_api.storage import requests
 from companion_api.storage.database import Connection
 from companion_api.tables import tokens
@@ -28,10 +29,7 @@ class Caller:
         if self.key is None:
             return tokens.random_token()
         if len(self.key) < KEY_LENGTH_FOR_A_TOKEN:
-            detail = (
-                f"An Idempotency-Key that earns a token needs {KEY_LENGTH_FOR_A_TOKEN} characters or more."
-            )
-            raise Refusal("key-too-short", detail)
+            raise Refusal("key-too-short", Message("key-too-short", length=KEY_LENGTH_FOR_A_TOKEN))
         return tokens.derived_token(secret, f"key/{scope}/{self.key}")
 
     def once(self, connection: Connection, scope: str, work: Callable[[], Json]) -> Json:
@@ -42,9 +40,7 @@ class Caller:
         fingerprint = hashlib.sha256(self.content).digest()[:16]
         if first := requests.find_request(connection, key_hash):
             if first[0] != fingerprint:
-                raise Refusal(
-                    "key-reused", "That Idempotency-Key was used for another request. Use a new one."
-                )
+                raise Refusal("key-reused", Message("key-reused"))
             return first[1]
         outcome = work()
         requests.add_request(connection, key_hash, fingerprint, outcome)

@@ -1,8 +1,9 @@
 """Keeps the rows that list a table in step with its log, so that nothing is folded just to be listed."""
 
-from dataclasses import astuple
+from dataclasses import asdict, astuple
 
 from companion_api.games.contract import NotNow, Record
+from companion_api.message import Message
 from companion_api.storage import logs, plays, shelf
 from companion_api.storage.database import Connection
 from companion_api.tables.logbook.rows import board_scores_of, plays_of
@@ -28,14 +29,14 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
 def relist(connection: Connection, before: Table | None, after: Table) -> None:
     # Every change passes here, so no route can forget this.
     if before and before.imported:
-        raise NotNow("imported-game", "This game was imported, so it cannot be joined or changed.")
+        raise NotNow("imported-game", Message("imported-game"))
     plays_may_differ = before is None or _plays_may_differ(before, after)
     if before and not plays_may_differ and (before.status, before.summary) == (after.status, after.summary):
         return  # as for nearly every move
     listing, records = _listing(after)
     old_listing, old_records = _listing(before) if before else (None, ())
     if old_listing is None:
-        logs.add_table(connection, after.identity, listing)
+        logs.add_table(connection, asdict(after.identity), listing)
     elif listing != old_listing:
         logs.relist_table(connection, after.code, listing)
     if plays_may_differ:

@@ -6,30 +6,30 @@ from typing import Any
 
 from companion_api import limits
 from companion_api.games.contract import Game, Json, NotNow
+from companion_api.message import Message
 from companion_api.storage import logs
 from companion_api.storage.database import Connection
 from companion_api.tables import access, tokens
 from companion_api.tables.commits import Transaction, stamped
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import OverLimit
+from companion_api.tables.seating_events import Continued, Hosts
 from companion_api.tables.shelves import read_shelf
-from companion_api.tables.table import Table
+from companion_api.tables.table import Identity, Table
 
 
-def new_identity(connection: Connection, game: str) -> logs.Identity:
+def new_identity(connection: Connection, game: str) -> Identity:
     if logs.count_tables(connection) >= limits.TABLES:
-        raise OverLimit(
-            "too-many-tables", f"The limit is {limits.TABLES:,} tables. Delete some in the logbook."
-        )
+        raise OverLimit("too-many-tables", Message("too-many-tables", limit=limits.TABLES))
     while logs.find_table(connection, code := tokens.new_code()):
         pass
-    return logs.Identity(code, str(uuid.uuid4()), game, secrets.token_bytes(32))
+    return Identity(code, str(uuid.uuid4()), game, secrets.token_bytes(32))
 
 
 def open_table(transaction: Transaction, game: Game[Any], options: Json, host: str) -> Table:
     setup = game.prepare(options, read_shelf(transaction.connection, game.id))
-    lines = [f"A table was set for {game.name}"]
-    first = stamped(Entry("create", lines, access=[{"type": "hosts", "phone": host}], setup=setup), 1)
+    line = Message("log-table-set", game=game.name)
+    first = stamped(Entry("create", [line], access=[Hosts(host)], setup=setup), 1)
     return transaction.save(
         None, Table.replayed(new_identity(transaction.connection, game.id), game, [first])
     )
@@ -43,7 +43,7 @@ def next_token(secret: bytes, table: Table, phone: str) -> str:
 def play_again(transaction: Transaction, secret: bytes, table: Table) -> Table:
     """Seats everyone at a new lobby with the same options, and points the old table at it."""
     if table.status != "finished":
-        raise NotNow("not-finished", "Finish this game first.")
+        raise NotNow("not-finished", Message("finish-before-again"))
 
     def follower(phone: str | None) -> str:
         return tokens.token_hash(next_token(secret, table, str(phone)))
@@ -55,6 +55,5 @@ def play_again(transaction: Transaction, secret: bytes, table: Table) -> Table:
         new = transaction.record(new, access.join(new, phone, taken["name"], "paper" in taken))
     if address := seating.address:
         new = transaction.record(new, access.pick_address(new, new.seating.host, address, [address]))
-    continued = [{"type": "continued", "code": new.code}]
-    transaction.record(table, Entry("again", ["The host set a table to play again"], access=continued))
+    transaction.record(table, Entry("again", [Message("log-again")], access=[Continued(new.code)]))
     return new

@@ -1,15 +1,16 @@
 """Every table on this server: the one way in for reading, changing and watching them."""
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import Any
 
 from companion_api import limits
 from companion_api.games.contract import Game, Json, NotNow, NotYours, Shelf
+from companion_api.message import Message
 from companion_api.storage.database import Database
 from companion_api.tables import opening, tokens
 from companion_api.tables.cache import TableCache
-from companion_api.tables.commits import Committer, Syncing, Transaction
+from companion_api.tables.commits import Committer, Transaction
 from companion_api.tables.entry import Entry
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.logbook import games as logbook
@@ -28,8 +29,7 @@ def _recording(code: str, judge: Judge) -> Change:
         entry = judge(table)
         # Every game can end, even with a full log.
         if table.version >= limits.LOG_ENTRIES and entry.kind != "finish":
-            detail = f"The log is at its limit of {limits.LOG_ENTRIES:,} entries. Finish the game."
-            raise OverLimit("log-full", detail)
+            raise OverLimit("log-full", Message("log-full", limit=limits.LOG_ENTRIES))
         return transaction.record(table, entry)
 
     return work
@@ -68,7 +68,7 @@ class Room:
         return tokens.same(token or "", self.owner_token)
 
     def require_owner(self, token: str | None) -> None:
-        detail = "This needs the owner's link, which the server prints when it starts."
+        detail = Message("owner-only")
         if token is None:
             raise NoToken("token-needed", detail)
         if not self.is_owner(token):
@@ -92,13 +92,6 @@ class Room:
     def record(self, code: str, caller: Caller, judge: Judge) -> Table:
         return self.change(caller, code, _recording(code, judge))
 
-    def record_at_once(
-        self, requests: Sequence[tuple[str, Caller, Judge]], syncing: Syncing | None = None
-    ) -> list[Table | None]:
-        """As `record`, in one transaction that waits for no lock. None for each that was not recorded."""
-        works = [_change_once(caller, code, _recording(code, judge)) for code, caller, judge in requests]
-        return self._committer.run_at_once(works, syncing)
-
     def admit(self, code: str, caller: Caller, judge: Callable[[Table, str], Entry]) -> tuple[Table, str]:
         """As `record`, for a request that gives a token to a phone that has none."""
         token = caller.token or caller.new_token(self.database.secret, code)
@@ -118,15 +111,13 @@ class Room:
             actor = table.actor(caller.phone)
             if table.seating.next_table:
                 return transaction.table(table.seating.next_table)
-            actor.require_host("set the next table")
+            actor.require_host(Message("only-host-plays-again"))
             return opening.play_again(transaction, self.database.secret, table)
 
         following = self.change(caller, code, work)
         token = opening.next_token(self.database.secret, self.table(code), str(caller.phone))
         if tokens.token_hash(token) not in following.seating.actors:
-            raise NotNow(
-                "not-seated-there", f"This phone has no seat at the next table. Join {following.code}."
-            )
+            raise NotNow("not-seated-there", Message("not-seated-there", code=following.code))
         return following, token
 
     def delete(self, code: str, caller: Caller) -> Json:

@@ -4,7 +4,9 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from companion_api.games.contract import Actor, Event, Json
+from companion_api.games.contract import Actor, Json
+from companion_api.message import Message
+from companion_api.tables import seating_events as events
 from companion_api.tables.refusals import NotFound
 
 
@@ -40,34 +42,34 @@ class Seating:
 
     def name(self, seat: int) -> str:
         if seat not in self.seats:
-            raise NotFound("no-such-seat", f"There is no seat {seat} at this table.")
+            raise NotFound("no-such-seat", Message("no-such-seat", seat=seat))
         return str(self.seats[seat]["name"])
 
-    def fold(self, event: Event, entry: int) -> "Seating":
-        seat = event.get("seat", 0)
-        other_claims = tuple(claim for claim in self.claims if claim.seat != seat)
-        match event["type"]:
-            case "seated":
-                taken = {"seat": seat, "name": event["name"]} | ({"paper": True} if event["paper"] else {})
+    def _claims_besides(self, seat: int) -> tuple[Claim, ...]:
+        return tuple(claim for claim in self.claims if claim.seat != seat)
+
+    def fold(self, event: events.SeatingEvent, entry: int) -> "Seating":
+        match event:
+            case events.Seated(seat, name, paper):
+                taken = {"seat": seat, "name": name} | ({"paper": True} if paper else {})
                 return replace(self, seats={**self.seats, seat: taken}, last_seat=seat)
-            case "renamed":
-                return replace(self, seats={**self.seats, seat: self.seats[seat] | {"name": event["name"]}})
-            case "removed":
+            case events.Renamed(seat, name):
+                return replace(self, seats={**self.seats, seat: self.seats[seat] | {"name": name}})
+            case events.Removed(seat):
                 seats = {number: taken for number, taken in self.seats.items() if number != seat}
                 holders = {number: phone for number, phone in self.holders.items() if number != seat}
-                return replace(self, seats=seats, holders=holders, claims=other_claims)
-            case "hosts":
-                return replace(self, host=event["phone"])
-            case "holds":
-                return replace(self, holders={**self.holders, seat: event["phone"]}, claims=other_claims)
-            case "claimed" if any((it.seat, it.phone) == (seat, event["phone"]) for it in self.claims):
-                return self
-            case "claimed":
-                return replace(self, claims=(*self.claims, Claim(entry, seat, event["phone"])))
-            case "claim_declined":
-                return replace(self, claims=tuple(it for it in self.claims if it.number != event["claim"]))
-            case "address_picked":
-                return replace(self, address=event["address"])
-            case "continued":
-                return replace(self, next_table=event["code"])
-        raise ValueError(f"unknown seating event {event['type']!r}")
+                return replace(self, seats=seats, holders=holders, claims=self._claims_besides(seat))
+            case events.Hosts(phone):
+                return replace(self, host=phone)
+            case events.Holds(seat, phone):
+                return replace(self, holders={**self.holders, seat: phone}, claims=self._claims_besides(seat))
+            case events.Claimed(seat, phone):
+                if any((it.seat, it.phone) == (seat, phone) for it in self.claims):
+                    return self
+                return replace(self, claims=(*self.claims, Claim(entry, seat, phone)))
+            case events.ClaimDeclined(number):
+                return replace(self, claims=tuple(it for it in self.claims if it.number != number))
+            case events.AddressPicked(address):
+                return replace(self, address=address)
+            case events.Continued(code):
+                return replace(self, next_table=code)

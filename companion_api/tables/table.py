@@ -7,10 +7,18 @@ from typing import Any
 
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Actor, Command, Game, Outcome, Status, Summary
-from companion_api.storage.logs import Identity
+from companion_api.message import Message
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NoToken
 from companion_api.tables.seating import Seating
+
+
+@dataclass(frozen=True, slots=True)
+class Identity:
+    code: str
+    id: str  # stays the same when the game is exported to another server
+    game: str
+    seed: bytes
 
 
 @dataclass(frozen=True, eq=False)
@@ -24,8 +32,8 @@ class Table:
     touched: Mapping[int | None, int] = field(default_factory=dict)  # each seat's last entry, undo included
     # The last version that may have changed each phone's own view; under "", every phone's.
     disturbed: Mapping[str, int] = field(default_factory=dict)
-    # Encoded views, handed from version to version so that an unchanged one is not built again.
-    encoded: dict[str, tuple[object, bytes]] = field(default_factory=dict)
+    # Encoded views by phone and language, handed on so that an unchanged one is not built again.
+    encoded: dict[tuple[str, str], tuple[object, bytes]] = field(default_factory=dict)
 
     @classmethod
     def replayed(cls, identity: Identity, game: Game[Any], entries: Sequence[Entry]) -> "Table":
@@ -111,7 +119,7 @@ class Table:
 
     def actor(self, phone: str | None) -> Actor:
         if phone is None:
-            raise NoToken("token-needed", "Send this phone's token as `Authorization: Bearer …`.")
+            raise NoToken("token-needed", Message("token-needed"))
         if phone not in self.seating.actors:
-            raise NoToken("unknown-token", "This phone has no place at this table. Join it again.")
+            raise NoToken("unknown-token", Message("unknown-token"))
         return self.seating.actors[phone]

@@ -1,12 +1,9 @@
 """One view for each viewer, built from an allow-list. It serves the answers, the stream and the log."""
 
-import orjson
-
 from companion_api.games.contract import Actor, Json
+from companion_api.tables.encoding import Reader, encode
 from companion_api.tables.play import undo_label
 from companion_api.tables.table import Table
-
-encode = orjson.dumps
 
 
 def shared_view(table: Table, join_url: str) -> Json:
@@ -39,9 +36,8 @@ def _claims(table: Table, phone: str, actor: Actor) -> list[Json]:
 
 def _decision(table: Table, seat: int | None, decision_id: str) -> Json:
     decision = table.game.decision(table.state, seat)
-    choices = [{"label": choice.label, "move": choice.move} for choice in decision.choices]
     shown = {"id": decision_id, "seat": seat, "kind": decision.kind, "prompt": decision.prompt}
-    return shown | {"choices": choices} | ({"form": decision.form} if decision.form else {})
+    return shown | {"choices": decision.choices} | ({"form": decision.form} if decision.form else {})
 
 
 def you_view(table: Table, phone: str, actor: Actor) -> Json:
@@ -57,39 +53,33 @@ def you_view(table: Table, phone: str, actor: Actor) -> Json:
     }
 
 
-def shared_json(table: Table, join_url: str) -> bytes:
-    """Encoded once a version, however many phones watch."""
+def shared_json(table: Table, join_url: str, reader: Reader) -> bytes:
+    """Encoded once a version for each language in use, however many phones watch."""
     mark = (table.version, join_url)
-    kept = table.encoded.get("")
+    kept = table.encoded.get(("", reader.tag))
     if kept is None or kept[0] != mark:
-        kept = table.encoded[""] = mark, encode(shared_view(table, join_url))
+        kept = table.encoded["", reader.tag] = mark, encode(shared_view(table, join_url), reader)
     return kept[1]
 
 
-def you_json(table: Table, phone: str | None) -> bytes:
+def you_json(table: Table, phone: str | None, reader: Reader) -> bytes:
     """Encoded again only when something that it shows may have changed."""
     actor = table.seating.actors.get(phone or "")
     if phone is None or actor is None:
         return b"null"
     mark = max(table.disturbed[""], table.disturbed.get(phone, 0))
-    kept = table.encoded.get(phone)
+    kept = table.encoded.get((phone, reader.tag))
     if kept is None or kept[0] != mark:
-        kept = table.encoded[phone] = mark, encode(you_view(table, phone, actor))
+        kept = table.encoded[phone, reader.tag] = mark, encode(you_view(table, phone, actor), reader)
     return kept[1]
 
 
-def was_offered(table: Table, phone: str | None, move: object) -> bool:
-    """Whether the phone's latest view lists this very move. Compared as JSON, where `true` is not `1`."""
-    kept = table.encoded.get(phone) if phone else None
-    try:
-        return kept is not None and b'"move":%b}' % encode(move) in kept[1]
-    except orjson.JSONEncodeError:
-        return False
-
-
-def view_json(table: Table, join_url: str, phone: str | None, token: str | None = None) -> bytes:
-    extra = b',"token":' + encode(token) if token else b""
-    return b"".join((shared_json(table, join_url)[:-1], b',"you":', you_json(table, phone), extra, b"}"))
+def view_json(
+    table: Table, join_url: str, phone: str | None, reader: Reader, token: str | None = None
+) -> bytes:
+    shared, you = shared_json(table, join_url, reader), you_json(table, phone, reader)
+    extra = b',"token":' + encode(token, reader) if token else b""
+    return b"".join((shared[:-1], b',"you":', you, extra, b"}"))
 
 
 def log_view(table: Table) -> list[Json]:

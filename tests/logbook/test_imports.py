@@ -83,7 +83,7 @@ def test_a_cut_off_edited_or_newer_file_is_refused_with_the_cause(elsewhere, fil
     assert "cut off" in refused(import_file(elsewhere, file.data[:-40]), 400, "not-json")
     edited = file.data.replace(b"Ben scored 71", b"Ben scored 17")
     assert "changed" in refused(import_file(elsewhere, edited), 422, "inconsistent-export")
-    newer = {"format": "table-companion", "version": 2, "anything": "else"}
+    newer = {"format": "table-companion", "version": 3, "anything": "else"}
     assert "newer" in refused(import_file(elsewhere, newer), 422, "newer-export")
     for other in (b"", b"[]", b'{"sourceName": "Table Companion"}'):
         refused(import_file(elsewhere, other), 422, "not-an-export")

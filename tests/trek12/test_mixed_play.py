@@ -12,11 +12,13 @@ from companion_api.games.trek12.dice import BOXES, OPERATIONS
 from companion_api.games.trek12.game import Trek12
 from companion_api.games.trek12.score import score
 from companion_api.games.trek12.state import MAX
-from companion_api.storage.logs import Identity
-from companion_api.tables import access, play, views
+from companion_api.tables import access, encoding, play, views
 from companion_api.tables.commits import stamped
+from companion_api.tables.encoding import encode
 from companion_api.tables.entry import Entry
-from companion_api.tables.table import Table
+from companion_api.tables.seating_events import Hosts
+from companion_api.tables.table import Identity, Table
+from tests.sentences import ENGLISH
 from tests.trek12.referee import check_climb
 
 SEEDS = range(3)
@@ -36,7 +38,7 @@ class Players:
 
     def __init__(self, options, seed):
         self.rng, game = random.Random(f"{options}{seed}"), Trek12()
-        hosts = [{"type": "hosts", "phone": "host"}]
+        hosts = [Hosts("host")]
         first = stamped(Entry("create", [], access=hosts, setup=game.prepare(options, Shelf())), 1)
         self.table = Table.replayed(Identity("K7M2QX", "id", "trek12", bytes([seed % 256])), game, [first])
         self.record(access.join(self.table, "first", "Ana", False))
@@ -47,7 +49,11 @@ class Players:
 
     def offers(self, part):
         phones = sorted(self.table.seating.actors)
-        return [(phone, it) for phone in phones for it in json.loads(views.you_json(self.table, phone))[part]]
+        return [
+            (phone, it)
+            for phone in phones
+            for it in json.loads(views.you_json(self.table, phone, ENGLISH))[part]
+        ]
 
     def answer(self, phone, decision, assisted=False):
         moves = [choice["move"] for choice in decision["choices"]] or [{"type": "total", "total": 70}]
@@ -131,7 +137,7 @@ def check_views(table):
     assert table.status == "finished" or any(map(table.decision_id, [None, *table.seating.seats]))
     for phone, actor in table.seating.actors.items():
         you = views.you_view(table, phone, actor)
-        assert views.you_json(table, phone) == views.encode(you)
+        assert views.you_json(table, phone, ENGLISH) == encode(you, ENGLISH)
         assert all(len(it["choices"]) > 1 for it in you["decisions"] if it["kind"] == "link_max")
 
 
@@ -150,11 +156,11 @@ def check_undo(before, after):
 
 
 def shown(table):
-    return [views.view_json(table, "", phone) for phone in sorted(table.seating.actors)]
+    return [views.view_json(table, "", phone, ENGLISH) for phone in sorted(table.seating.actors)]
 
 
 def check_replay(table):
-    stored = [Entry(**json.loads(json.dumps(entry.to_json()))) for entry in table.entries]
+    stored = [Entry.read(json.loads(encoding.stored(entry)), table.game) for entry in table.entries]
     assert shown(Table.replayed(table.identity, table.game, stored)) == shown(table)
 
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from flask import Response
 
-from companion_api.api.context import caller, download, json_response, room, token
+from companion_api.api.context import caller, download, english, json_response, room, token
 from companion_api.api.logbook import schemas, titles
 from companion_api.api.smorest import Blueprint
 from companion_api.games.contract import Json
@@ -83,4 +83,4 @@ def list_records() -> Response:
 def export_logbook() -> Response:
     """Every finished game as CSV, a row for each player"""
     with room().database.reading() as connection:
-        return download(logbook_csv(connection, room().games), "logbook.csv")
+        return download(logbook_csv(connection, room().games, english()), "logbook.csv")

@@ -12,10 +12,11 @@ from companion_api.api import fields
 from companion_api.api.games import GAMES
 from companion_api.api.logbook.shapes import Misshapen, check_shape
 from companion_api.games.contract import Refusal
+from companion_api.message import Message
+from companion_api.tables.encoding import Reader, encode, worded
 from companion_api.tables.exports.document import FORMAT, VERSION
 from companion_api.tables.exports.imports import CheckView, Inconsistent, read_game
 from companion_api.tables.table import Table
-from companion_api.tables.views import encode
 
 LONGEST_TEXT = 4000
 LARGEST_NUMBER = 100_000
@@ -73,6 +74,7 @@ class ExportEntry(Schema):
     kind = fields.text(40, example="move")
     seat = fields.integer(1, optional=True)
     lines = fields.many(fields.text(LONGEST_TEXT), limits.IMPORT_ITEMS)
+    messages = _games_own("The messages of which `lines` are the English.", required=False)
     events = fields.many(_games_own("One of the game's events."), limits.IMPORT_ITEMS, optional=True)
     seating = fields.many(SeatingEvent, limits.IMPORT_ITEMS, optional=True)
     undoes = fields.many(fields.integer(1), limits.LOG_ENTRIES, optional=True)
@@ -96,37 +98,39 @@ class Export(Schema):
 _EXPORT = fields.nested(Export)
 
 
-def _view_checker(game: str) -> CheckView:
+def _view_checker(game: str, english: Reader) -> CheckView:
     api = GAMES[game]
     shapes = {part: fields.nested(getattr(api, part)) for part in ("materials", "state", "own")}
     shapes["results"] = fields.many(fields.any_of(api.results))
     last: dict[tuple[str, int | None], Any] = {}
 
     def check(part: str, seat: int | None, view: Any) -> None:
+        view = worded(view, english)
         try:
             check_shape(shapes[part], view, part, last.get((part, seat), missing))
             for result in view if part == "results" else ():
                 check_shape(_NAME, result["name"], "results.name")
         except Misshapen as fault:
-            raise Inconsistent(f"its log gives a table that cannot be shown ({fault})") from fault
+            raise Inconsistent(Message("export-cannot-be-shown", fault=str(fault))) from fault
         last[part, seat] = view
 
     return check
 
 
-def read_export(document: Any) -> Table:
+def read_export(document: Any, english: Reader) -> Table:
     """The version is read first, since a newer file may differ in any other way."""
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Refusal("not-an-export", "This is not a game that Table Companion exported as `json`.")
+        raise Refusal("not-an-export", Message("not-an-export"))
     version = document.get("version")
     if type(version) is int and version > VERSION:
-        detail = f"This file is from a newer Table Companion. This one reads format {VERSION}: upgrade it."
-        raise Refusal("newer-export", detail)
+        raise Refusal("newer-export", Message("newer-export", format=VERSION))
     try:
         check_shape(_EXPORT, document)
         for index, entry in enumerate(document["entries"]):
-            if len(encode(entry)) > limits.IMPORT_ENTRY_BYTES:
+            if len(encode(entry, english)) > limits.IMPORT_ENTRY_BYTES:
                 raise Misshapen(f"entries[{index}]", f"Over the limit of {limits.IMPORT_ENTRY_BYTES:,} bytes")
     except Misshapen as fault:
-        raise Refusal("malformed-export", f"This file is not in format {VERSION}. In {fault}.") from fault
-    return read_game(document, GAMES[document["game"]].game, _view_checker(document["game"]))
+        raise Refusal("malformed-export", Message("malformed-export", fault=str(fault))) from fault
+    return read_game(
+        document, GAMES[document["game"]].game, _view_checker(document["game"], english), english
+    )

@@ -3,18 +3,19 @@
 from flask import Response
 
 from companion_api.api.body import request_json
-from companion_api.api.context import caller, download, room, token, view_response
+from companion_api.api.context import caller, download, english, room, token, view_response
 from companion_api.api.logbook import schemas
 from companion_api.api.logbook.export_format import Export, read_export
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables.schemas import View
 from companion_api.games.contract import Json, NotNow
+from companion_api.message import Message
+from companion_api.tables.encoding import encode
 from companion_api.tables.exports.bgstats import bgstats_play
 from companion_api.tables.exports.document import game_json
 from companion_api.tables.exports.imports import store_game
 from companion_api.tables.exports.spreadsheet import game_csv
 from companion_api.tables.idempotency import Caller
-from companion_api.tables.views import encode
 
 blueprint = Blueprint("Files", "A finished game, out to a file and in from one.")
 _JSON = "application/json"
@@ -32,13 +33,13 @@ def export_game(query: Json, code: str) -> Response:
     if not room().is_owner(token()):
         table.actor(Caller(token()).phone)
     if table.status != "finished":
-        raise NotNow("not-finished", "A game can be exported once it is finished.")
+        raise NotNow("not-finished", Message("finish-before-export"))
     name = f"{table.game.id}-{table.entries[0].at[:10]}-{table.code}"
     if query["format"] == "csv":
-        return download(game_csv(table), f"{name}.csv")
+        return download(game_csv(table, english()), f"{name}.csv")
     if query["format"] == "bgstats":
-        return download(encode(bgstats_play(table)), f"{name}-bgstats.json")
-    return download(game_json(table), f"{name}.json")
+        return download(encode(bgstats_play(table), english()), f"{name}-bgstats.json")
+    return download(game_json(table, english()), f"{name}.json")
 
 
 @blueprint.call("POST /imports", "anyone", View, status=201, file=Export)
@@ -50,6 +51,6 @@ def import_game() -> Response:
 
     It becomes a finished game that nobody can change. The file may be UTF-8 or UTF-16.
     """
-    table = read_export(request_json())
+    table = read_export(request_json(), english())
     outcome = room().once(caller(), "imports", lambda transaction: store_game(transaction, table))
     return view_response(room().table(outcome["code"]), None, 201 if outcome["new"] else 200)

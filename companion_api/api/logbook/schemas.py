@@ -11,10 +11,6 @@ from companion_api.api.logbook.export_format import Export, matching
 from companion_api.tables.logbook.games import CURSOR
 
 
-def _points(**common: Any) -> fields.Field:
-    return fields.integer(-1_000_000, **common)
-
-
 def _moment(**common: Any) -> fields.Field:
     return fields.text(example="2026-05-01T19:30:00Z", **common)
 
@@ -44,7 +40,7 @@ class LoggedPlayer(Schema):
     seat = fields.integer(1, null=True, about="Null for Max.")
     name = fields.text(about="As it was played.")
     rank = fields.integer(1, null=True)
-    total = _points(null=True)
+    total = fields.points(null=True)
     stars = fields.integer(null=True, about="In a finished Expedition, where they decide the rank.")
     won = fields.flag()
 
@@ -86,7 +82,7 @@ class Roster(Schema):
 class _Score(Schema):
     code = fields.text(example="K7M2QX")
     created_at = _moment()
-    total = _points()
+    total = fields.points()
 
 
 class PlayerScore(_Score):
@@ -99,7 +95,7 @@ class PlayerScore(_Score):
 class FamilyStatistics(_Counted):
     game = fields.choice(GAMES)
     family = fields.text(example="Express Ascent", about="Games whose scores can be compared.")
-    best = _points(null=True)
+    best = fields.points(null=True)
     mean = fields.number(-1_000_000, 1_000_000, null=True)
     scores = fields.many(PlayerScore, about="The latest 100, oldest first.")
 
@@ -110,7 +106,7 @@ class PlayerStatistics(RosterPlayer):
 
 
 class StandingRecord(Schema):
-    total = _points()
+    total = fields.points()
     name = fields.text(null=True)
     entered = fields.flag(about="A host typed it.")
 
@@ -156,7 +152,7 @@ class BgStatsGame(Schema):
 class BgStatsPlayer(Schema):
     name = fields.text()
     sourcePlayerId = fields.text()
-    score = _points(null=True)
+    score = fields.points(null=True)
     rank = fields.integer(1, null=True)
     winner = fields.flag()
     startPlayer = fields.flag()

@@ -2,6 +2,7 @@
 
 from companion_api.api.game_api import GameApi
 from companion_api.api.parks import cards, requests, routes, views
+from companion_api.bundled import DATA, WEB
 from companion_api.games.parks.game import Parks
 
 PARKS = GameApi(
@@ -13,5 +14,7 @@ PARKS = GameApi(
     own=views.ParksOwn,
     materials=cards.ParksMaterials,
     results=(views.ParksResult,),
+    page=WEB / "parks",
+    words=DATA / "parks" / "words",
     blueprints=(routes.blueprint,),
 )

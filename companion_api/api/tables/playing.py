@@ -5,12 +5,11 @@ from collections.abc import Callable
 from flask import Response
 
 from companion_api.api import fields
-from companion_api.api.context import caller, room, view_response
-from companion_api.api.games import GAMES
+from companion_api.api.context import caller, current, room, view_response
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
 from companion_api.games.contract import Json
-from companion_api.tables import play, views
+from companion_api.tables import play
 from companion_api.tables.entry import Entry
 from companion_api.tables.table import Table
 from companion_api.tables.tokens import token_hash
@@ -25,21 +24,13 @@ def recorded(code: str, judge: Callable[[Table, str | None], Entry]) -> Response
     return view_response(room().record(code, sender, lambda table: judge(table, phone)), phone)
 
 
-def judge_move(table: Table, phone: str | None, body: Json) -> Entry:
-    move = body["move"]
-    # The schema costs as much as the rules do, and has nothing to say of a move that this server wrote.
-    if not views.was_offered(table, phone, move):
-        move = fields.load(GAMES[table.game.id].move_field, "move", move)
-    return play.move(table, phone, body["decision"], move)
-
-
 @blueprint.call("POST /tables", "anyone", schemas.ViewWithToken, body=schemas.NewTable, status=201)
 def create_table(body: Json) -> Response:
     """Set a table
 
     The answer's `token` makes this phone the host. The host has no seat until it takes one.
     """
-    options = fields.load(GAMES[body["game"]].options_field, "options", body.get("options", {}))
+    options = fields.load(current().games[body["game"]].options_field, "options", body.get("options", {}))
     table, token = room().create(caller(), body["game"], options)
     return view_response(table, token_hash(token), 201, token)
 
@@ -65,7 +56,13 @@ def make_move(body: Json, code: str) -> Response:
 
     An answered, undone or overtaken decision gets 409. An illegal move gets 422, naming the rule.
     """
-    return recorded(code, lambda table, phone: judge_move(table, phone, body))
+    games = current().games
+
+    def judge(table: Table, phone: str | None) -> Entry:
+        move = fields.load(games[table.game.id].move_field, "move", body["move"])
+        return play.move(table, phone, body["decision"], move)
+
+    return recorded(code, judge)
 
 
 @blueprint.call("POST /tables/<code:code>/undo", "phone", schemas.View, body=schemas.UndoRequest)
@@ -80,9 +77,10 @@ def make_correction(body: Json, code: str) -> Response:
 
     Later moves stand. Players correct their own things, and the host anything.
     """
+    games = current().games  # the judge may run in another request's thread
 
     def judge(table: Table, phone: str | None) -> Entry:
-        correction = fields.load(GAMES[table.game.id].correction_field, "correction", body["correction"])
+        correction = fields.load(games[table.game.id].correction_field, "correction", body["correction"])
         return play.correct(table, phone, correction)
 
     return recorded(code, judge)

@@ -65,6 +65,8 @@ class Seat(Schema):
 class Choice(Schema):
     label = fields.text(example="Sum: 5")
     move = fields.per_game(_MOVES, about="Ready to post.")
+    points = fields.points(optional=True, about="The change that it makes to the running total.")
+    price = fields.integer(optional=True, about="What the player pays, after any discount.")
 
 
 class Decision(Schema):

@@ -9,6 +9,7 @@ from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
 from companion_api.api.tables.playing import recorded
 from companion_api.games.contract import Json
+from companion_api.message import Message
 from companion_api.tables import access
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.tokens import token_hash
@@ -90,7 +91,7 @@ def recover_host(code: str) -> Response:
 @blueprint.call("GET /tables/<code:code>/addresses", "phone", schemas.Addresses)
 def list_addresses(code: str) -> Response:
     """The addresses that the QR code could hold (host)"""
-    room().table(code).actor(Caller(token()).phone).require_host("see the server's addresses")
+    room().table(code).actor(Caller(token()).phone).require_host(Message("only-host-sees-addresses"))
     return json_response({"addresses": site().addresses()})
 
 

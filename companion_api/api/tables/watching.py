@@ -8,11 +8,21 @@ import qrcode
 from flask import Response
 from qrcode.image.svg import SvgPathFillImage
 
-from companion_api.api.context import current, json_response, room, site, token, view_response, viewer
+from companion_api.api.context import (
+    current,
+    json_response,
+    language,
+    room,
+    site,
+    token,
+    view_response,
+    viewer,
+)
 from companion_api.api.site import Site
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
 from companion_api.games.contract import NotNow, Refusal
+from companion_api.message import Message
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables import feed, views
 from companion_api.tables.refusals import NotFound
@@ -29,8 +39,8 @@ def get_view(code: str) -> Response:
     return view_response(table, viewer(table, token()))
 
 
-def _messages(tables: Room, where: Site, code: str, phone: str | None) -> Iterator[bytes]:
-    stream, changed, last_sent = feed.Feed(phone), threading.Event(), time.monotonic()
+def _messages(tables: Room, where: Site, code: str, stream: feed.Feed) -> Iterator[bytes]:
+    changed, last_sent = threading.Event(), time.monotonic()
     with tables.listening(lambda table: changed.set() if table.code == code else None):
         while True:
             changed.clear()
@@ -56,7 +66,7 @@ def stream_events(code: str) -> Response:
     phone = viewer(room().table(code), token())
     places = current().stream_places
     places.take()
-    response = Response(_messages(room(), site(), code, phone), headers=feed.HEADERS)
+    response = Response(_messages(room(), site(), code, feed.Feed(phone, language())), headers=feed.HEADERS)
     response.call_on_close(places.give_back)
     return response
 
@@ -74,9 +84,9 @@ def get_replay_step(code: str, entry: int) -> Response:
     """A finished game as it stood after one entry, with every seat's own things"""
     table = room().table(code)
     if table.status != "finished":
-        raise NotNow("not-finished", "A game can be stepped through once it is finished.")
+        raise NotNow("not-finished", Message("finish-before-replay"))
     if not 1 <= entry <= table.version:
-        raise NotFound("no-such-entry", f"The log has entries 1 to {table.version}.")
+        raise NotFound("no-such-entry", Message("no-such-entry", last=table.version))
     return json_response(views.replay_view(table, entry, site().join_url(table)))
 
 

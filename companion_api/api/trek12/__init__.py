@@ -2,6 +2,7 @@
 
 from companion_api.api.game_api import GameApi
 from companion_api.api.trek12 import requests, scores, seats, sheets, views
+from companion_api.bundled import DATA, WEB
 from companion_api.games.trek12.game import Trek12
 
 TREK12 = GameApi(
@@ -13,5 +14,7 @@ TREK12 = GameApi(
     own=views.TrekOwn,
     materials=views.TrekMaterials,
     results=(views.TrekResult, views.ExpeditionResult),
+    page=WEB / "trek12",
+    words=DATA / "trek12" / "words",
     blueprints=(scores.blueprint, sheets.blueprint, seats.blueprint),
 )

@@ -18,6 +18,7 @@ from companion_api.games.parks.cards import Cards, decks
 from companion_api.games.parks.catalogue import catalogue
 from companion_api.games.parks.draft import Draft, Question
 from companion_api.games.parks.state import State
+from companion_api.games.shapes import Shape, by_tag
 
 DEFAULTS: Json = {
     "tracking": None,  # settled at the start, by the number of players
@@ -33,6 +34,7 @@ class Parks:
     id = "parks"
     name = "PARKS"
     bgg_id = 266524
+    events = by_tag(Shape.__subclasses__()[:0])
 
     def prepare(self, options: Json, shelf: contract.Shelf) -> Json:
         return {"options": {**DEFAULTS, **options}, "cards": decks(shelf.documents)}

@@ -20,6 +20,7 @@ from companion_api.games.contract import (
     Status,
     Summary,
 )
+from companion_api.games.shapes import Shape, by_tag
 from companion_api.games.trek12 import decisions, results, undo, views
 from companion_api.games.trek12.corrections import correct
 from companion_api.games.trek12.events import FOLDS, blank_climb
@@ -50,6 +51,7 @@ def find_sheet(sheet_id: str, shelf: Shelf) -> Sheet:
 class Trek12:
     id = "trek12"
     name = "Trek 12"
+    events = by_tag(Shape.__subclasses__()[:0])
     bgg_id = 303672
 
     decision_key = staticmethod(decisions.decision_key)

@@ -5,11 +5,12 @@ import json
 from dataclasses import replace
 
 from companion_api.games.contract import Json
+from companion_api.tables.encoding import Reader, stored
+from companion_api.tables.exports.sentences import with_sentences
 from companion_api.tables.table import Table
-from companion_api.tables.views import encode
 
 FORMAT = "table-companion"
-VERSION = 1
+VERSION = 2
 
 
 def _whole_if_possible(text: str) -> float:
@@ -26,13 +27,13 @@ def digest(document: Json) -> str:
     return hashlib.sha256(canonical({key: it for key, it in document.items() if key != "sha256"})).hexdigest()
 
 
-def game_json(table: Table) -> bytes:
+def game_json(table: Table, english: Reader) -> bytes:
     """A line for each result and each entry: small, yet readable."""
     head = {"format": FORMAT, "version": VERSION, "id": table.identity.id, "game": table.game.id}
     lists = {
-        "results": table.game.results(table.state),
-        "entries": [replace(entry, access=[]).to_json() for entry in table.entries],
+        "results": with_sentences(table.game.results(table.state), english),
+        "entries": with_sentences([replace(entry, access=[]) for entry in table.entries], english),
     }
-    parts = [encode(head | {"sha256": digest(head | lists)})[:-1]]
-    parts += [b"%b:[\n%b\n]" % (encode(key), b",\n".join(map(encode, items))) for key, items in lists.items()]
-    return b",\n".join(parts) + b"}\n"
+    parts = [stored(head | {"sha256": digest(head | lists)})[:-1]]
+    parts += ['"{}":[\n{}\n]'.format(key, ",\n".join(map(stored, items))) for key, items in lists.items()]
+    return (",\n".join(parts) + "}\n").encode()

@@ -7,36 +7,37 @@ from typing import Any
 
 from companion_api import limits
 from companion_api.games.contract import Game, Json, Refusal
+from companion_api.message import Message
 from companion_api.storage import logs
 from companion_api.tables.commits import Transaction
+from companion_api.tables.encoding import Reader
 from companion_api.tables.entry import Entry
 from companion_api.tables.exports.bgstats import bgstats_play
-from companion_api.tables.exports.document import canonical, digest
+from companion_api.tables.exports.document import digest
+from companion_api.tables.exports.sentences import agrees, with_messages
 from companion_api.tables.exports.spreadsheet import game_csv
 from companion_api.tables.logbook.rows import board_scores_of
 from companion_api.tables.opening import new_identity
 from companion_api.tables.refusals import OverLimit
 from companion_api.tables.seating import Seating
-from companion_api.tables.table import Table
+from companion_api.tables.table import Identity, Table
 
 # Is given each part of each view (`materials`, `state`, `own` or `results`), and raises if it is misshapen.
 CheckView = Callable[[str, int | None, Any], None]
 
 
 class Inconsistent(Refusal):
-    def __init__(self, cause: str) -> None:
-        super().__init__("inconsistent-export", f"This file does not hold together: {cause}.")
+    def __init__(self, cause: Message) -> None:
+        super().__init__("inconsistent-export", Message("inconsistent-export", cause=cause))
 
 
-def _allowance(seconds: float) -> Callable[[], None]:
+def _allowance(seconds: int) -> Callable[[], None]:
     """In this thread's processor time, so that a busy server refuses no more than an idle one."""
     end = time.thread_time() + seconds
 
     def spend() -> None:
         if time.thread_time() > end:
-            raise OverLimit(
-                "import-too-heavy", f"This game is over the limit of {seconds} seconds to replay."
-            )
+            raise OverLimit("import-too-heavy", Message("import-too-heavy", seconds=seconds))
 
     return spend
 
@@ -44,11 +45,11 @@ def _allowance(seconds: float) -> Callable[[], None]:
 def _check_order(entries: Sequence[Entry]) -> None:
     for number, entry in enumerate(entries, 1):
         if entry.number != number:
-            raise Inconsistent(f"entry {number} is missing")
+            raise Inconsistent(Message("export-entry-missing", entry=number))
         if (entry.setup is None) == (number == 1):
-            raise Inconsistent("the first entry, and no other, holds the set-up")
+            raise Inconsistent(Message("export-set-up-misplaced"))
         if any(not 1 < undone < number for undone in entry.undoes):
-            raise Inconsistent(f"entry {number} undoes an entry that is not an earlier move")
+            raise Inconsistent(Message("export-wrong-undo", entry=number))
 
 
 def _steps(
@@ -62,7 +63,7 @@ def _steps(
         for event in entry.seating:
             seating = seating.fold(event, entry.number)
         if len(seating.seats) > limits.IMPORT_ITEMS:
-            raise Inconsistent("it has more seats than any game allows")
+            raise Inconsistent(Message("export-too-many-seats"))
         for event in events:
             state = game.fold(state, event, entry.number)
             spend()
@@ -85,38 +86,39 @@ def _check_views(table: Table, check: CheckView) -> None:
             spend()
 
 
-def _folded(document: Json, game: Game[Any], check: CheckView) -> Table:
-    entries = [Entry(**entry) for entry in document["entries"]]
+def _folded(document: Json, game: Game[Any], check: CheckView, english: Reader) -> Table:
+    entries = [Entry.read(entry, game) for entry in with_messages(document["entries"], english.knows)]
     _check_order(entries)
     # A trial that can be stopped, since `Table.replayed` cannot.
     for _ in _steps(game, entries, _allowance(limits.IMPORT_FOLD_SECONDS)):
         pass
-    table = Table.replayed(logs.Identity("", document["id"], game.id, b""), game, entries)
+    table = Table.replayed(Identity("", document["id"], game.id, b""), game, entries)
     if table.status != "finished":
-        raise Inconsistent("its log ends before the game does")
+        raise Inconsistent(Message("export-unfinished"))
     _check_views(table, check)
     results = game.results(table.state)
-    if canonical(results) != canonical(document["results"]):
-        raise Inconsistent("its log gives other results than those it lists")
+    if not agrees(document["results"], results):
+        raise Inconsistent(Message("export-other-results"))
     seated = {(seat, taken["name"]) for seat, taken in table.seating.seats.items()}
     if {(it["seat"], it["name"]) for it in results if it["seat"]} != seated:
-        raise Inconsistent("its results are not those of the players who were seated")
-    for build in (board_scores_of, game_csv, bgstats_play):
-        build(table)
+        raise Inconsistent(Message("export-other-players"))
+    board_scores_of(table)
+    game_csv(table, english)
+    bgstats_play(table)
     return table
 
 
-def read_game(document: Json, game: Game[Any], check: CheckView) -> Table:
+def read_game(document: Json, game: Game[Any], check: CheckView, english: Reader) -> Table:
     """Slow, so it is called outside any transaction. The table has no code yet."""
     if digest(document) != document["sha256"]:
-        raise Inconsistent("it was changed after it was exported, so its `sha256` no longer matches")
+        raise Inconsistent(Message("export-changed"))
     try:
-        return _folded(document, game, check)
+        return _folded(document, game, check, english)
     except (Inconsistent, OverLimit):
         raise
     except Exception as error:
         # A fold trusts its events, so a forged one can raise anything.
-        raise Inconsistent(f"its log is not a game of {game.name}") from error
+        raise Inconsistent(Message("export-not-this-game", game=game.name)) from error
 
 
 def store_game(transaction: Transaction, table: Table) -> Json:

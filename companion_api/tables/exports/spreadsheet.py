@@ -2,14 +2,17 @@
 
 import csv
 import io
+import json
 import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from companion_api.games.contract import Game, Json
+from companion_api.message import revived
 from companion_api.storage import plays
 from companion_api.storage.database import Connection
+from companion_api.tables.encoding import Reader, worded
 from companion_api.tables.logbook.rows import plays_of
 from companion_api.tables.table import Table
 
@@ -28,7 +31,8 @@ def _cell(value: Any) -> object:
     return value
 
 
-def _written(headings: Sequence[str], results: Sequence[Json]) -> bytes:
+def _written(headings: Sequence[str], rows: Sequence[Json], english: Reader) -> bytes:
+    results = [row | {"breakdown": worded(revived(json.loads(row["breakdown"])), english)} for row in rows]
     parts = dict.fromkeys(part for result in results for part in result["breakdown"])
     text = io.StringIO()
     writer = csv.writer(text)
@@ -40,15 +44,15 @@ def _written(headings: Sequence[str], results: Sequence[Json]) -> bytes:
     return text.getvalue().encode("utf-8-sig")
 
 
-def game_csv(table: Table) -> bytes:
+def game_csv(table: Table, english: Reader) -> bytes:
     summary = table.summary
     about = {"created_at": table.entries[0].at, "code": table.code, "game": table.game.name}
     about |= {"board": summary.board, "mode": summary.mode}
-    return _written(HEADINGS, [about | asdict(play) for play in plays_of(table)])
+    return _written(HEADINGS, [about | asdict(play) for play in plays_of(table)], english)
 
 
-def logbook_csv(connection: Connection, games: Mapping[str, Game[Any]]) -> bytes:
+def logbook_csv(connection: Connection, games: Mapping[str, Game[Any]], english: Reader) -> bytes:
     """`name` is as it was played, and `player` is after merges."""
     names = {game_id: game.name for game_id, game in games.items()}
     results = [it | {"game": names.get(it["game"], it["game"])} for it in plays.all_results(connection)]
-    return _written((*HEADINGS, "player"), results)
+    return _written((*HEADINGS, "player"), results, english)

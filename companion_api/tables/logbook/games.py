@@ -1,6 +1,7 @@
 """The logbook's list of games. It reads rows alone, so an unreadable table is listed and deleted too."""
 
 from companion_api.games.contract import Json
+from companion_api.message import Message
 from companion_api.storage import logs, players, plays, shelf
 from companion_api.storage.database import Connection
 from companion_api.tables.commits import Transaction
@@ -26,7 +27,7 @@ def page(connection: Connection, limit: int, cursor: str | None, game: str | Non
 
 def delete(transaction: Transaction, code: str) -> Json:
     if not logs.delete_table(transaction.connection, code):
-        raise NotFound("unknown-table", "No table has that code. It may be deleted already.")
+        raise NotFound("unknown-table", Message("table-already-deleted"))
     shelf.delete_records_reached(transaction.connection, code)
     # A move that shares this commit would otherwise put the table back in the cache.
     transaction.changed.pop(code, None)

@@ -9,6 +9,7 @@ from typing import Any
 
 from companion_api.games.contract import Json
 from companion_api.storage.plays import BoardScore, Play
+from companion_api.tables.encoding import stored
 from companion_api.tables.table import Table
 
 _HEADLINE = ("seat", "name", "rank", "total")
@@ -35,7 +36,7 @@ def _play(result: Json, contested: bool) -> Play:
         won=contested and result["rank"] == 1,
         rating=rating.get("name"),
         band=rating.get("band"),
-        breakdown={key: value for key, value in _flattened(result) if key not in _HEADLINE},
+        breakdown=stored({key: value for key, value in _flattened(result) if key not in _HEADLINE}),
     )
 
 

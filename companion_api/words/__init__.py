@@ -1,0 +1,1 @@
+"""Messages into sentences, in each language. See docs/words.md."""
