@@ -1,6 +1,8 @@
 // Finds the screen for the path. Each is fetched only when it is opened.
-import { html, render, useErrorBoundary } from "./core/html.js";
+import { loadContents } from "./core/contents.js";
+import { html, render, useErrorBoundary, useLayoutEffect, useState } from "./core/html.js";
 import { Lazy, Unloaded, usePath } from "./core/router.js";
+import { speak, watchWords } from "./core/words.js";
 import { Toasts } from "./ui/toast.js";
 
 /** @param {string} path @returns {[string, object?]} a module, and its props */
@@ -16,9 +18,14 @@ function screen(path) {
 /** The whole page. */
 function App() {
   const [from, props] = screen(usePath());
+  const [, redraw] = useState();
+  useLayoutEffect(() => watchWords(() => redraw({})), []);
   const [error] = useErrorBoundary((error) => console.error(error));
   return html`<${Toasts} />
     ${error ? html`<${Unloaded} />` : html`<${Lazy} key=${from + (props?.code ?? "")} from=${from} ...${props} />`}`;
 }
 
+await loadContents();
+await speak();
+addEventListener("languagechange", () => speak());
 render(html`<${App} />`, document.getElementById("app"));

@@ -1,4 +1,5 @@
 // Calls to the REST API.
+import { language, t } from "./words.js";
 
 /** A refusal from the server, with the fields of its problem details. No `status` means no answer. */
 export class Problem extends Error {
@@ -10,7 +11,7 @@ export class Problem extends Error {
   }
 }
 
-const NO_ANSWER = { detail: "The table cannot be reached. Check the Wi-Fi, and that the laptop is awake." };
+const noAnswer = () => ({ detail: t("no-answer") });
 
 /** An idempotency key. `crypto.randomUUID` does not exist over plain HTTP. */
 export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-").padEnd(16, "-");
@@ -21,14 +22,14 @@ export const newKey = () => crypto.getRandomValues(new Uint32Array(4)).join("-")
  * @param {{body?: object | Blob, token?: string | null, key?: string, signal?: AbortSignal}} [options]
  */
 export async function request(method, path, { body, token, key, signal } = {}) {
-  const headers = {};
+  const headers = { "Accept-Language": language().tag };
   if (body) headers["Content-Type"] = "application/json";
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers["Idempotency-Key"] = key;
   const sent = body instanceof Blob ? body : body && JSON.stringify(body);
   const response = await fetch(`/api/v1${path}`, { method, headers, body: sent, signal }).catch(() => null);
   if (response?.ok) return response;
-  throw new Problem((await response?.json().catch(() => null)) ?? NO_ANSWER);
+  throw new Problem((await response?.json().catch(() => null)) ?? noAnswer());
 }
 
 /**
@@ -45,7 +46,7 @@ export async function call(method, path, { tries = 2, wait = 20000, key = newKey
       return await response.json();
     } catch (error) {
       if (error.status) throw error;
-      if (--tries < 1) throw new Problem(NO_ANSWER);
+      if (--tries < 1) throw new Problem(noAnswer());
     } finally {
       clearTimeout(timer);
     }

@@ -2,6 +2,7 @@
 import { call, newKey } from "./api.js";
 import { recall, recallTable, remember, rememberTable } from "./memory.js";
 import { readStream } from "./stream.js";
+import { t } from "./words.js";
 
 const RETRY = 1000;
 
@@ -23,6 +24,7 @@ export class Connection {
   }
 
   open() {
+    this.#closed = false;
     const events = [[document, "visibilitychange"], [window, "online"], [window, "offline"]];
     events.forEach(([target, name]) => target.addEventListener(name, this.#watch));
     this.#watch();
@@ -67,7 +69,7 @@ export class Connection {
   };
 
   #unseated() {
-    this.onNotice("This phone no longer has a seat at this table.");
+    this.onNotice(t("unseated"));
     this.setToken(null);
   }
 

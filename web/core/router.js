@@ -1,5 +1,6 @@
 // Paths, and screens that are fetched only when they are needed.
 import { html, useEffect, useLayoutEffect, useState } from "./html.js";
+import { t, wordsLoaded } from "./words.js";
 
 /** @param {string} path @param {{replace?: boolean}} [options] */
 export function go(path, { replace = false } = {}) {
@@ -39,7 +40,7 @@ export function loadStyle(path) {
 
 /** @param {string} path */
 async function fetchModule(path) {
-  const module = await import(`/web/${path}`).catch((error) => (console.warn(error), false));
+  const module = await import(`/web/${path}`).then((loaded) => wordsLoaded().then(() => loaded)).catch((error) => (console.warn(error), false));
   await Promise.all(styles.values());
   modules.set(path, module);
 }
@@ -58,7 +59,7 @@ export function useModule(path) {
 
 /** Stands in for a module that could not be fetched. A browser remembers that until the page is loaded again. */
 export const Unloaded = () => html`<p class="notice warning" role="alert">
-  This part could not be loaded. <button onClick=${() => location.reload()}>Try again</button>
+  ${t("unloaded")} <button onClick=${() => location.reload()}>${t("try-again")}</button>
 </p>`;
 
 /** Draws a module's default export, or the export `part`. @param {{from: string, part?: string}} props */

@@ -1,16 +1,29 @@
-// Counts, lists and numbers as people read them, and text as they search it.
+// Lists, dates and numbers as people read them, and text as they search it.
+import { language, t } from "./words.js";
 
-/** "1 star", "2 stars". @param {number} count @param {string} noun */
+/** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 
-/** "Ana, Ben and 3 more". @param {string[]} names @param {number} [most] */
-export function listed(names, most = 4) {
-  const shown = names.length > most ? [...names.slice(0, most - 1), `${names.length - most + 1} more`] : names;
-  return shown.length > 1 ? `${shown.slice(0, -1).join(", ")} and ${shown.at(-1)}` : shown.join("");
+/** "Ana, Ben and 3 more". @param {string[]} names @param {number} [most] @param {Intl.ListFormatOptions} [options] */
+export function listed(names, most = 4, options = {}) {
+  const more = names.length - most + 1;
+  const shown = more > 1 ? [...names.slice(0, most - 1), t("list-more", { count: more })] : names;
+  return new Intl.ListFormat(language().locale, options).format(shown);
 }
 
-/** With a true minus sign. @param {number} number */
+/** The browser's own region where it has one for this language, so that a date reads as it does at home. */
+function locale() {
+  return navigator.languages.find((tag) => tag.startsWith(`${language().tag}-`)) ?? language().locale;
+}
+
+/** @param {string | number} at @param {Intl.DateTimeFormatOptions} [options] */
+export const dated = (at, options) => new Intl.DateTimeFormat(locale(), options).format(new Date(at));
+
+/** With a true minus sign. @param {number | string} number a whole one */
 export const signed = (number) => String(number).replace("-", "−");
+
+/** One that may have a fraction. @param {number} number @param {Intl.NumberFormatOptions} [options] */
+export const figure = (number, options) => signed(number.toLocaleString(locale(), options));
 
 /** Without case or accents. @param {string} text */
 export const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();

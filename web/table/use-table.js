@@ -3,6 +3,7 @@ import { call } from "../core/api.js";
 import { Connection } from "../core/connection.js";
 import { useEffect, useMemo, useRef, useState } from "../core/html.js";
 import { rememberTable } from "../core/memory.js";
+import { language } from "../core/words.js";
 import { shieldLastTap } from "../ui/shield.js";
 import { toast } from "../ui/toast.js";
 
@@ -54,7 +55,7 @@ function useMaterials(code, view) {
       (answer) => setMaterials(answer.materials),
       () => setTimeout(setFailures, 1000, failures + 1),
     );
-  }, [Boolean(view), view?.state.materials_tag, failures]);
+  }, [Boolean(view), view?.state.materials_tag, language().tag, failures]);
   return materials;
 }
 
@@ -62,7 +63,7 @@ function useMaterials(code, view) {
 export function useTable(code) {
   const [, redraw] = useState();
   const connection = useMemo(() => new Connection(code, () => redraw({}), toast), [code]);
-  useEffect(() => connection.open(), [connection]);
+  useEffect(() => connection.open(), [connection, language().tag]);
   const { view, token, outbox } = connection;
   const materials = useMaterials(code, view);
   const [seat, setSeat] = useSeat(view?.you);

@@ -1,0 +1,20 @@
+list-more = { $count } more
+no-answer = The table cannot be reached. Check the Wi-Fi, and that the laptop is awake.
+unloaded = This part could not be loaded.
+try-again = Try again
+unseated = This phone no longer has a seat at this table.
+
+## Words that any screen may use
+
+back = Back
+cancel = Cancel
+close = Close
+delete = Delete
+done = Done
+home = Home
+name = Name
+next = Next
+save = Save
+total = Total
+yes = Yes
+no = No

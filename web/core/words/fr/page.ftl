@@ -1,0 +1,20 @@
+list-more = { $count } autres
+no-answer = La table est injoignable. Vérifiez le Wi-Fi, et que l’ordinateur n’est pas en veille.
+unloaded = Cette partie de la page n’a pas pu être chargée.
+try-again = Réessayer
+unseated = Ce téléphone n’a plus de place à cette table.
+
+## Words that any screen may use
+
+back = Retour
+cancel = Annuler
+close = Fermer
+delete = Supprimer
+done = Terminé
+home = Accueil
+name = Nom
+next = Suivant
+save = Enregistrer
+total = Total
+yes = Oui
+no = Non
