@@ -11,9 +11,9 @@ from collections.abc import Iterator
 
 from benchmarks.parks_table import GAME, ParksTable
 from companion_api.games.contract import Decision, Event, Json, Start
-from companion_api.games.parks.cards import Cards, decks
+from companion_api.games.parks.cards.decks import Cards, decks
+from companion_api.games.parks.scoring.tally import calculate
 from companion_api.games.parks.state import State
-from companion_api.games.parks.tally import calculate
 from companion_api.games.parks.tokens import BOX, LIMIT
 
 MOST_MOVES = 3000

@@ -7,8 +7,8 @@ import pytest
 
 from benchmarks.scenery import TABLES, scenery
 from companion_api.games.contract import Refusal
-from companion_api.games.parks.cards import Cards, decks
-from companion_api.games.parks.park_names import find_park
+from companion_api.games.parks.cards.decks import Cards, decks
+from companion_api.games.parks.cards.park_names import find_park
 from tests.guards.evening import stored
 from tests.guards.mangling import garbled, mangled, text
 from tests.logbook.evenings import Owner, import_file, resealed

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.parks_table import GAME, HOST, ParksTable
 from companion_api.games.contract import Actor, Refusal, Start
-from companion_api.games.parks.cards import Cards, decks
+from companion_api.games.parks.cards.decks import Cards, decks
 
 CARDS = Cards.read(decks({}))
 AT = {"forest": 1, "mountain": 2, "valley": 3, "ocean": 4, "vista": 5}

@@ -4,7 +4,7 @@ import pytest
 
 from benchmarks.parks_table import GAME, ParksTable
 from companion_api.games.contract import Move, Start
-from companion_api.games.parks.holdings import LOOK_AHEAD, Holdings, can_meet
+from companion_api.games.parks.turn.holdings import LOOK_AHEAD, Holdings, can_meet
 from tests.parks.scenes import ADVANCED, CARDS, END, Scene, refusal
 
 ALL_CANTEENS = [canteen for canteen in CARDS.canteens for _ in range(3)]

@@ -3,7 +3,7 @@ from itertools import combinations_with_replacement, product
 import pytest
 
 from benchmarks.parks_table import GAME, HOST
-from companion_api.games.parks.rangers import stride
+from companion_api.games.parks.solo.rangers import stride
 from tests.parks.scenes import ADVANCED, AT, CARDS, END, Scene, phone, refusal
 
 

@@ -1,7 +1,7 @@
 import pytest
 
-from companion_api.games.parks.park_names import find_park
-from companion_api.games.parks.tally import calculate
+from companion_api.games.parks.cards.park_names import find_park
+from companion_api.games.parks.scoring.tally import calculate
 from tests.parks.scenes import CARDS, refusal
 
 

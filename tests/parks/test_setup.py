@@ -5,9 +5,9 @@ import pytest
 from benchmarks.parks_table import GAME, HOST, ParksTable
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Join, Leave, Start
-from companion_api.games.parks.catalogue import laid_out
+from companion_api.games.parks.cards.catalogue import laid_out
 from companion_api.games.parks.tokens import SYMBOLS, Tokens
-from companion_api.games.parks.trail import ADVANCED, with_weather
+from companion_api.games.parks.trail.sites import ADVANCED, with_weather
 from tests.parks.scenes import CARDS, Scene, phone, refusal
 
 

@@ -5,7 +5,7 @@ from marshmallow import Schema
 from companion_api.api import fields
 from companion_api.api.parks.requests import SomeTokens, Symbols, gear_cost, weather
 from companion_api.games.parks.tokens import SYMBOLS, WEATHER
-from companion_api.games.parks.trail import SITES
+from companion_api.games.parks.trail.sites import SITES
 
 
 class Site(Schema):

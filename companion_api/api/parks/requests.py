@@ -7,7 +7,7 @@ from marshmallow import Schema
 from companion_api.api import fields
 from companion_api.games.parks.game import DEFAULTS
 from companion_api.games.parks.tokens import BOX, KINDS, SYMBOLS, WEATHER
-from companion_api.games.parks.trail import MOST_PLAYERS, SITES
+from companion_api.games.parks.trail.sites import MOST_PLAYERS, SITES
 
 TRACKINGS = ("score", "setup", "trail", "full")
 SHUFFLERS = ("app", "table")

@@ -13,11 +13,11 @@ from companion_api.api.parks.views import ParksResult, texts
 from companion_api.api.smorest import Blueprint
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Json
-from companion_api.games.parks.cards import Cards, decks, true_values
-from companion_api.games.parks.catalogue import catalogue, laid_out
+from companion_api.games.parks.cards.catalogue import catalogue, laid_out
+from companion_api.games.parks.cards.decks import Cards, decks, true_values
 from companion_api.games.parks.game import Parks
-from companion_api.games.parks.tally import calculate
-from companion_api.games.parks.trail import MOST_PLAYERS
+from companion_api.games.parks.scoring.tally import calculate
+from companion_api.games.parks.trail.sites import MOST_PLAYERS
 from companion_api.storage import shelf
 from companion_api.tables.commits import Transaction
 from companion_api.tables.refusals import NotFound

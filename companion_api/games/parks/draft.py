@@ -6,7 +6,7 @@ from typing import Any
 
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Event, Json, Outcome, Refusal
-from companion_api.games.parks.cards import Gear, Season
+from companion_api.games.parks.cards.decks import Gear, Season
 from companion_api.games.parks.events import fold
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import NOTHING, ONE, Tokens

@@ -6,12 +6,12 @@ from typing import Any
 from zlib import crc32
 
 from companion_api.games.contract import Event
-from companion_api.games.parks.cards import Canteen, Gear, Park, Season, Year
+from companion_api.games.parks.cards.decks import Canteen, Gear, Park, Season, Year
 from companion_api.games.parks.history import Act, History
-from companion_api.games.parks.score import Tally
+from companion_api.games.parks.scoring.score import Tally
 from companion_api.games.parks.state import HeldCanteen, Player, State, Step, TrailEnd, Turn
 from companion_api.games.parks.tokens import ONE, Tokens
-from companion_api.games.parks.trail import Tile
+from companion_api.games.parks.trail.sites import Tile
 
 
 def _player(state: State, event: Event, **changes: Any) -> State:

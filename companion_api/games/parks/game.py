@@ -13,11 +13,14 @@ from companion_api.games.contract import (
     Outcome,
     Refusal,
 )
-from companion_api.games.parks import agenda, canteens, corrections, events, history, scoring, seating, views
-from companion_api.games.parks.cards import Cards, decks
-from companion_api.games.parks.catalogue import catalogue
+from companion_api.games.parks import events, history, seating, views
+from companion_api.games.parks.cards.catalogue import catalogue
+from companion_api.games.parks.cards.decks import Cards, decks
+from companion_api.games.parks.corrections import judging
 from companion_api.games.parks.draft import Draft, Question
+from companion_api.games.parks.scoring import ending
 from companion_api.games.parks.state import State
+from companion_api.games.parks.turn import agenda, canteens
 from companion_api.games.shapes import Shape, by_tag
 
 DEFAULTS: Json = {
@@ -61,7 +64,7 @@ class Parks:
             case contract.Move(seat, move):
                 self._play(draft, seat, move)
             case contract.Correct(actor, correction):
-                about = corrections.correct(draft, actor, correction)
+                about = judging.correct(draft, actor, correction)
         if not draft.state.stopped:
             agenda.settle(draft)
         return draft.outcome(about)
@@ -78,7 +81,7 @@ class Parks:
                 draft.pop()
             option.play(draft)
         elif move["type"] == "tally":
-            scoring.enter_tally(draft, state.player(seat), move)
+            ending.enter_tally(draft, state.player(seat), move)
         else:
             raise Refusal("not-a-choice", "The hiking is over: enter your tally.")
 
@@ -86,7 +89,7 @@ class Parks:
         return events.fold(state, event, entry)
 
     def status(self, state: State) -> contract.Status:
-        return "lobby" if state.phase == "lobby" else "finished" if scoring.finished(state) else "playing"
+        return "lobby" if state.phase == "lobby" else "finished" if ending.finished(state) else "playing"
 
     def decision_key(self, state: State, seat: int | None) -> str | None:
         if state.stopped:
@@ -119,7 +122,7 @@ class Parks:
         return catalogue(state.cards)
 
     def results(self, state: State) -> list[Json]:
-        return scoring.results(state)
+        return ending.results(state)
 
     def summary(self, state: State) -> contract.Summary:
         board = "Solo" if state.solo else "Base game"
@@ -128,7 +131,7 @@ class Parks:
 
 def _asked_together(state: State) -> list[int]:
     """The seats that have yet to answer a question put to everyone at once."""
-    return scoring.awaited(state) if state.phase == "scoring" else canteens.unequipped(state)
+    return ending.awaited(state) if state.phase == "scoring" else canteens.unequipped(state)
 
 
 def _question(state: State, seat: int | None) -> Question | None:
@@ -137,4 +140,4 @@ def _question(state: State, seat: int | None) -> Question | None:
         return agenda.open_question(state)
     if state.phase != "scoring":
         return canteens.ask_starting(state, seat)
-    return scoring.ask_year(state, seat) if state.full else None
+    return ending.ask_year(state, seat) if state.full else None

@@ -3,9 +3,10 @@
 from dataclasses import replace
 
 from companion_api.games.contract import Join, Json, NotNow, Refusal
-from companion_api.games.parks import scoring, seasons
 from companion_api.games.parks.draft import Draft
-from companion_api.games.parks.trail import MOST_PLAYERS
+from companion_api.games.parks.scoring import ending
+from companion_api.games.parks.trail import seasons
+from companion_api.games.parks.trail.sites import MOST_PLAYERS
 from companion_api.games.wording import listed
 
 
@@ -22,7 +23,7 @@ def join(draft: Draft, command: Join) -> None:
 def leave(draft: Draft, seat: int) -> None:
     state = draft.state
     heir = state.after(state.player(seat).seat)
-    if scoring.finished(state):
+    if ending.finished(state):
         raise NotNow("finished", "The game is over, so its seats stay as they are.")
     if state.phase != "lobby" and heir == seat:
         raise NotNow("last-seat", "The last player cannot leave. Finish the game instead.")

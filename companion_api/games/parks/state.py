@@ -5,11 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks.cards import Canteen, Cards, Gear, Park, Season, Year
+from companion_api.games.parks.cards.decks import Canteen, Cards, Gear, Park, Season, Year
 from companion_api.games.parks.history import History
-from companion_api.games.parks.score import Tally
+from companion_api.games.parks.scoring.score import Tally
 from companion_api.games.parks.tokens import BOX, NOTHING, Tokens
-from companion_api.games.parks.trail import SITES, Tile
+from companion_api.games.parks.trail.sites import SITES, Tile
 
 FACE_UP = 3
 Piles = tuple[tuple[str | None, ...], ...]  # by cost, top card last; None is a card that the app did not see

@@ -1,19 +1,14 @@
 """What everyone sees of a table, and what only one seat sees."""
 
 from companion_api.games.contract import Json
-from companion_api.games.parks import (
-    canteens,
-    catalogue,
-    chores,
-    prices,
-    rangers,
-    scoring,
-    trail,
-    years,
-)
-from companion_api.games.parks.hikes import Route
-from companion_api.games.parks.score import Tally, breakdown
+from companion_api.games.parks.cards import catalogue, years
+from companion_api.games.parks.scoring import ending
+from companion_api.games.parks.scoring.score import Tally, breakdown
+from companion_api.games.parks.solo import rangers
 from companion_api.games.parks.state import Player, State
+from companion_api.games.parks.trail import chores
+from companion_api.games.parks.trail.hikes import Route
+from companion_api.games.parks.turn import canteens, prices
 
 
 def shared(state: State) -> Json:
@@ -33,7 +28,7 @@ def shared(state: State) -> Json:
         "tallied": [],
     }
     if state.phase == "scoring" or state.stopped:
-        view["tallied"] = [player.seat for player in state.players if scoring.final_tally(state, player)]
+        view["tallied"] = [player.seat for player in state.players if ending.final_tally(state, player)]
     if state.season:
         view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
         view["season_end"] = chores.of_this_season(state, last=state.season == trail.SEASONS)
@@ -86,7 +81,7 @@ def _player(state: State, player: Player) -> Json:
         view["photos"] = player.photos
         view["parks"] = [park.id for park in player.parks]
         view["reserved"] = [park.id for park in player.reserved]
-        view["score"] = breakdown(scoring.tracked_tally(state, player, None))["total"]
+        view["score"] = breakdown(ending.tracked_tally(state, player, None))["total"]
     return view
 
 
@@ -144,7 +139,7 @@ def _year(state: State, player: Player) -> Json | None:
         return None
     view: Json = {"id": year.id, "name": year.name, "text": years.year_text(year)}
     if state.full:
-        tally = scoring.tracked_tally(state, player, year)
+        tally = ending.tracked_tally(state, player, year)
         view["count"] = years.year_count(year, tally.visits, tally.gear_cost)
         view["points"], view["progress"] = tally.year_bonus()
     return view

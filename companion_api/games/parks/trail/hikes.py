@@ -3,12 +3,12 @@
 from functools import partial
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks import needs
 from companion_api.games.parks.draft import Draft, Option, Question
-from companion_api.games.parks.holdings import Holdings, can_meet
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import ONE
-from companion_api.games.parks.trail import SITES
+from companion_api.games.parks.trail.sites import SITES
+from companion_api.games.parks.turn import needs
+from companion_api.games.parks.turn.holdings import Holdings, can_meet
 
 _LACKS = {
     "vista": "The Canteen deck is empty and you cannot pay for a Photo.",

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from dataclasses import asdict, dataclass
 
 from companion_api.games.contract import Json
-from companion_api.games.parks.cards import Park, Year
+from companion_api.games.parks.cards.decks import Park, Year
+from companion_api.games.parks.cards.years import Visit, year_bonus, year_count
 from companion_api.games.parks.tokens import Tokens
-from companion_api.games.parks.years import Visit, year_bonus, year_count
 from companion_api.games.ranking import ranks
 from companion_api.games.wording import counted, listed
 

@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from companion_api.games.contract import Json
-from companion_api.games.parks.cards import Canteen, Gear, Park
+from companion_api.games.parks.cards.decks import Canteen, Gear, Park
 from companion_api.games.parks.tokens import Tokens
-from companion_api.games.parks.trail import SITES
+from companion_api.games.parks.trail.sites import SITES
 from companion_api.games.wording import counted, listed
 
 _ACTIONS = {

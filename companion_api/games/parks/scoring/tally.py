@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks.cards import Cards, named
-from companion_api.games.parks.park_names import find_park
-from companion_api.games.parks.score import TalliedPark, Tally, scores
+from companion_api.games.parks.cards.decks import Cards, named
+from companion_api.games.parks.cards.park_names import find_park
+from companion_api.games.parks.cards.years import counted_thing, lacking_input, year_count
+from companion_api.games.parks.scoring.score import TalliedPark, Tally, scores
 from companion_api.games.parks.tokens import Tokens
-from companion_api.games.parks.years import counted_thing, lacking_input, year_count
 from companion_api.games.wording import listed
 
 

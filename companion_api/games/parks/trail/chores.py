@@ -1,7 +1,7 @@
 """What to do to the cardboard before the first Season, and after each."""
 
 from companion_api.games.parks.state import State
-from companion_api.games.parks.trail import LARGE_PARTY, SITES, basic_sites
+from companion_api.games.parks.trail.sites import LARGE_PARTY, SITES, basic_sites
 from companion_api.games.wording import listed
 
 

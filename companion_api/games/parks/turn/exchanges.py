@@ -2,13 +2,13 @@
 
 from functools import partial
 
-from companion_api.games.parks import prices
-from companion_api.games.parks.cards import Gear
+from companion_api.games.parks.cards.decks import Gear
 from companion_api.games.parks.draft import Draft, Option, Question, done
-from companion_api.games.parks.holdings import Holdings, can_meet
-from companion_api.games.parks.needs import bound_need
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import ONE, Tokens
+from companion_api.games.parks.turn import prices
+from companion_api.games.parks.turn.holdings import Holdings, can_meet
+from companion_api.games.parks.turn.needs import bound_need
 
 
 def _exchange(draft: Draft, give: str, take: str, again: Step | None = None) -> None:

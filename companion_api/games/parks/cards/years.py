@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from companion_api.games.contract import Json
-from companion_api.games.parks.cards import Year
+from companion_api.games.parks.cards.decks import Year
 from companion_api.games.parks.tokens import SYMBOLS, Tokens
 from companion_api.games.wording import counted, listed
 

@@ -3,13 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from companion_api.games.parks import canteens, exchanges, market, needs
-from companion_api.games.parks.cards import Gear
+from companion_api.games.parks.cards.decks import Gear
 from companion_api.games.parks.draft import Draft, Option, Question
-from companion_api.games.parks.holdings import Holdings
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import NOTHING, Tokens
-from companion_api.games.parks.trail import SITES
+from companion_api.games.parks.trail.sites import SITES
+from companion_api.games.parks.turn import canteens, exchanges, market, needs
+from companion_api.games.parks.turn.holdings import Holdings
 
 
 def _take(draft: Draft, tokens: Tokens, gear: Gear | None) -> None:

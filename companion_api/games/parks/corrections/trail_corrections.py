@@ -1,12 +1,14 @@
 """Corrections to the trail and the pieces on it. While an event is open, they are the event's doing."""
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks import prices, rangers, seasons
-from companion_api.games.parks.card_text import gear_title
-from companion_api.games.parks.cards import named
+from companion_api.games.parks.cards.card_text import gear_title
+from companion_api.games.parks.cards.decks import named
 from companion_api.games.parks.draft import Draft
+from companion_api.games.parks.solo import rangers
 from companion_api.games.parks.state import State, Step
-from companion_api.games.parks.trail import ADVANCED, SITES, Tile, basic_sites, written
+from companion_api.games.parks.trail import seasons
+from companion_api.games.parks.trail.sites import ADVANCED, SITES, Tile, basic_sites, written
+from companion_api.games.parks.turn import prices
 from companion_api.games.wording import counted, listed
 
 _LEVELS = ("setup", "trail", "full")

@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from functools import partial
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks import prices
-from companion_api.games.parks.card_text import gear_title, park_title
-from companion_api.games.parks.cards import GEAR_COSTS, Gear, Park
+from companion_api.games.parks.cards.card_text import gear_title, park_title
+from companion_api.games.parks.cards.decks import GEAR_COSTS, Gear, Park
 from companion_api.games.parks.draft import Draft, Option, Question, done
-from companion_api.games.parks.holdings import Holdings, hands
 from companion_api.games.parks.state import Player, State, Step
+from companion_api.games.parks.turn import prices
+from companion_api.games.parks.turn.holdings import Holdings, hands
 
 ACTIONS = ("visit_park", "buy_gear", "reserve_park", "pass")
 

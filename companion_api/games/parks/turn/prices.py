@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
-from companion_api.games.parks.cards import Gear, Park, Season
+from companion_api.games.parks.cards.decks import Gear, Park, Season
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.tokens import KINDS, NOTHING, Tokens, handfuls
-from companion_api.games.parks.trail import LARGE_PARTY
+from companion_api.games.parks.trail.sites import LARGE_PARTY
 
 StandIns = tuple[tuple[int, tuple[int, ...]], ...]  # a kind, and the kinds that it may pay for, by index
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import partial
 
 from companion_api.games.contract import Json
-from companion_api.games.parks.card_text import gear_title
-from companion_api.games.parks.cards import GEAR_COSTS, Gear
+from companion_api.games.parks.cards.card_text import gear_title
+from companion_api.games.parks.cards.decks import GEAR_COSTS, Gear
 from companion_api.games.parks.draft import Draft, Option, Question
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import ONE, WEATHER, Tokens

@@ -3,8 +3,8 @@
 from dataclasses import asdict, replace
 
 from companion_api.games.contract import Json
-from companion_api.games.parks.card_text import gear_title, park_title
-from companion_api.games.parks.cards import Park, named, true_values
+from companion_api.games.parks.cards.card_text import gear_title, park_title
+from companion_api.games.parks.cards.decks import Park, named, true_values
 from companion_api.games.parks.draft import Draft
 from companion_api.games.parks.tokens import Tokens
 from companion_api.games.wording import counted, listed

@@ -4,11 +4,11 @@ from dataclasses import asdict
 from functools import partial
 
 from companion_api.games.contract import Json
-from companion_api.games.parks.cards import Year
+from companion_api.games.parks.cards.decks import Year
 from companion_api.games.parks.draft import Draft, Option, Question
-from companion_api.games.parks.score import TalliedPark, Tally, scores
+from companion_api.games.parks.scoring.score import TalliedPark, Tally, scores
+from companion_api.games.parks.scoring.tally import check_together, read_tally
 from companion_api.games.parks.state import Player, State
-from companion_api.games.parks.tally import check_together, read_tally
 from companion_api.games.ranking import best_first
 
 

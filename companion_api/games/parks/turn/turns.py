@@ -2,11 +2,12 @@
 
 from functools import partial
 
-from companion_api.games.parks import canteens, exchanges, hikes, prices
 from companion_api.games.parks.draft import Draft, Option, Question, done
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import LIMIT, NOTHING, Tokens
-from companion_api.games.parks.trail import SITES
+from companion_api.games.parks.trail import hikes
+from companion_api.games.parks.trail.sites import SITES
+from companion_api.games.parks.turn import canteens, exchanges, prices
 from companion_api.games.wording import listed
 
 

@@ -4,9 +4,10 @@ from dataclasses import asdict
 
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Json
-from companion_api.games.parks import card_text, chores, trail, years
-from companion_api.games.parks.cards import Cards, Gear, Season
-from companion_api.games.parks.trail import SEASONS, SITES
+from companion_api.games.parks.cards import card_text, years
+from companion_api.games.parks.cards.decks import Cards, Gear, Season
+from companion_api.games.parks.trail import chores
+from companion_api.games.parks.trail.sites import SEASONS, SITES
 
 
 def site_legend() -> Json:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from typing import NamedTuple
 
-from companion_api.games.parks.cards import Canteen
+from companion_api.games.parks.cards.decks import Canteen
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.tokens import KINDS, ONE, SYMBOLS, Tokens
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Json
-from companion_api.games.parks.cards import Cards, Season
+from companion_api.games.parks.cards.decks import Cards, Season
 from companion_api.games.parks.tokens import BOX, NOTHING, ONE, Tokens
 
 SEASONS = 4

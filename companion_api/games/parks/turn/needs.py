@@ -1,11 +1,11 @@
 """Whether a Site's action can be taken in full, and what a turn has bound itself to pay."""
 
-from companion_api.games.parks import market, paying, prices
-from companion_api.games.parks.cards import Gear
-from companion_api.games.parks.holdings import Holdings, Need, can_meet
+from companion_api.games.parks.cards.decks import Gear
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.tokens import Tokens
-from companion_api.games.parks.trail import SITES
+from companion_api.games.parks.trail.sites import SITES
+from companion_api.games.parks.turn import market, paying, prices
+from companion_api.games.parks.turn.holdings import Holdings, Need, can_meet
 
 
 def yields(player: Player, site: str, *, copied: bool) -> list[tuple[Tokens, Gear | None]]:

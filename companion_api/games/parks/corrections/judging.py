@@ -5,11 +5,12 @@ from collections.abc import Callable
 from dataclasses import dataclass
 
 from companion_api.games.contract import Actor, Json, NotNow, NotYours, Refusal
-from companion_api.games.parks import hand_corrections as hand
-from companion_api.games.parks import scoring, seating
-from companion_api.games.parks import trail_corrections as trail
-from companion_api.games.parks.cards import named
+from companion_api.games.parks import seating
+from companion_api.games.parks.cards.decks import named
+from companion_api.games.parks.corrections import hand_corrections as hand
+from companion_api.games.parks.corrections import trail_corrections as trail
 from companion_api.games.parks.draft import Draft
+from companion_api.games.parks.scoring import ending
 from companion_api.games.parks.state import State
 from companion_api.games.parks.tokens import BOX
 
@@ -79,9 +80,7 @@ def correct(draft: Draft, actor: Actor, correction: Json) -> int | None:
     seat = state.player(correction["seat"]).seat if kind in _OWN else None
     author = _author(state, actor, kind, seat)
     if kind == "year":  # outside the history: it overtakes nothing, and nobody's undo stops at it
-        scoring.name_year(
-            draft, state.player(seat), named(state.cards.years, correction["year"], "Year card")
-        )
+        ending.name_year(draft, state.player(seat), named(state.cards.years, correction["year"], "Year card"))
         return None
     if state.phase == "lobby":
         raise NotNow("not-started", "There is nothing to correct before the game starts.")
@@ -89,13 +88,13 @@ def correct(draft: Draft, actor: Actor, correction: Json) -> int | None:
         if state.full or (state.phase != "scoring" and not state.stopped):
             raise NotNow("no-tally", "There is no tally to correct at this point.")
         draft.emit("acted", kind="answer", seat=seat)
-        scoring.enter_tally(draft, state.player(seat), correction)
+        ending.enter_tally(draft, state.player(seat), correction)
         return seat
 
     apply, scope = _CORRECTIONS[kind]
     if not scope.tracked(state):
         raise Refusal("not-tracked", f"The app does not track that here: it takes {scope.needs}.")
-    if state.stopped or (kind == "tracking" and scoring.finished(state)):
+    if state.stopped or (kind == "tracking" and ending.finished(state)):
         raise NotNow("finished", "The game is over. Undo its end first.")
     if kind in _ON_THE_TRAIL and (state.phase != "hiking" or state.season_card is None):
         raise NotNow("no-trail", "That can be corrected only while a Season is being played.")

@@ -4,13 +4,14 @@ from dataclasses import asdict
 from functools import partial
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks import trail, turns
-from companion_api.games.parks.card_text import effect_text
-from companion_api.games.parks.cards import Season
+from companion_api.games.parks.cards.card_text import effect_text
+from companion_api.games.parks.cards.decks import Season
 from companion_api.games.parks.draft import Draft, Option, Question
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import BOX
-from companion_api.games.parks.trail import SEASONS, SITES, Tile
+from companion_api.games.parks.trail import sites as trail
+from companion_api.games.parks.trail.sites import SEASONS, SITES, Tile
+from companion_api.games.parks.turn import turns
 
 
 def open_season(draft: Draft) -> None:

@@ -3,14 +3,14 @@
 from dataclasses import asdict
 from functools import partial
 
-from companion_api.games.parks import exchanges, market
-from companion_api.games.parks.card_text import canteen_text
-from companion_api.games.parks.cards import Canteen, Gear
+from companion_api.games.parks.cards.card_text import canteen_text
+from companion_api.games.parks.cards.decks import Canteen, Gear
 from companion_api.games.parks.draft import Draft, Option, Question
-from companion_api.games.parks.holdings import Holdings, can_meet
-from companion_api.games.parks.needs import bound_need
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import ONE, Tokens
+from companion_api.games.parks.turn import exchanges, market
+from companion_api.games.parks.turn.holdings import Holdings, can_meet
+from companion_api.games.parks.turn.needs import bound_need
 
 
 def draws(state: State, player: Player, *, starting: bool = False) -> list[Option]:

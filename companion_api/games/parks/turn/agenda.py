@@ -4,20 +4,12 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks import (
-    canteens,
-    exchanges,
-    hikes,
-    market,
-    paying,
-    rangers,
-    seasons,
-    site_actions,
-    turns,
-)
 from companion_api.games.parks.draft import Draft, Option, Question
+from companion_api.games.parks.solo import rangers
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import Tokens
+from companion_api.games.parks.trail import hikes, seasons
+from companion_api.games.parks.turn import canteens, exchanges, market, paying, site_actions, turns
 
 _CHORES: dict[str, Callable[[Draft, Step], None]] = {
     "deal_season": seasons.deal_season,

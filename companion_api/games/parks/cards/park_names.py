@@ -5,7 +5,7 @@ import re
 import unicodedata
 
 from companion_api.games.contract import Refusal
-from companion_api.games.parks.cards import Cards, Park
+from companion_api.games.parks.cards.decks import Cards, Park
 from companion_api.games.wording import listed
 
 _SHORT_FORMS = {

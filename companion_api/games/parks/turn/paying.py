@@ -3,13 +3,13 @@
 from dataclasses import asdict
 from functools import partial
 
-from companion_api.games.parks import prices
-from companion_api.games.parks.card_text import gear_title, park_title
-from companion_api.games.parks.cards import Gear, Park
+from companion_api.games.parks.cards.card_text import gear_title, park_title
+from companion_api.games.parks.cards.decks import Gear, Park
 from companion_api.games.parks.draft import Draft, Option, Question
-from companion_api.games.parks.market import gear_on_offer
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import NOTHING, ONE, Tokens
+from companion_api.games.parks.turn import prices
+from companion_api.games.parks.turn.market import gear_on_offer
 
 
 def ask_park_token(state: State, step: Step) -> Question | None:

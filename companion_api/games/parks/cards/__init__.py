@@ -1,0 +1,1 @@
+"""The decks, the Season cards, and what each card says and counts."""

@@ -1,0 +1,1 @@
+"""The Sites, the Hikers on them, and the Seasons that lay them out."""

@@ -1,0 +1,1 @@
+"""A player's turn: Site actions, Canteens, Photos, Parks and Gear."""
