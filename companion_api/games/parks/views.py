@@ -7,6 +7,7 @@ from companion_api.games.parks.scoring.score import Tally, breakdown
 from companion_api.games.parks.solo import rangers
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.trail import chores
+from companion_api.games.parks.trail import sites as trail
 from companion_api.games.parks.trail.hikes import Route
 from companion_api.games.parks.turn import canteens, prices
 

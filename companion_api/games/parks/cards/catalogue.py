@@ -7,6 +7,7 @@ from companion_api.games.contract import Json
 from companion_api.games.parks.cards import card_text, years
 from companion_api.games.parks.cards.decks import Cards, Gear, Season
 from companion_api.games.parks.trail import chores
+from companion_api.games.parks.trail import sites as trail
 from companion_api.games.parks.trail.sites import SEASONS, SITES
 
 
