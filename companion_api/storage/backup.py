@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
-from companion_api.storage.database import FILE_NAME, LOCK_WAIT_SECONDS, StorageTrouble
+from companion_api.storage.database import FILE_NAME, LOCK_WAIT_SECONDS, Connection, StorageTrouble
 from companion_api.storage.logs import count_tables
 
 
@@ -27,7 +27,7 @@ def _copy(source: Path, target: Path) -> int:
     ):
         # Takes the snapshot. A locked database fails here, where `backup` would wait for ever.
         live.execute("BEGIN")
-        games = count_tables(live)
+        games = count_tables(Connection(live, execute_plugins=False))
         live.backup(copy)
         # One file, with no write-ahead log beside it to be left behind.
         copy.execute("PRAGMA journal_mode = DELETE")

@@ -2,7 +2,7 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
@@ -11,11 +11,11 @@ from typing import Any
 import sqlite_utils
 
 from companion_api.storage import inspection
+from companion_api.storage.connection import Connection as Connection
 from companion_api.storage.migrations import migrations
 
 FILE_NAME = "table-companion.sqlite"
 LOCK_WAIT_SECONDS = 2.0
-Connection = sqlite3.Connection
 
 
 class StorageTrouble(Exception):
@@ -41,18 +41,15 @@ def _trouble(error: sqlite3.DatabaseError) -> StorageTrouble:
 
 
 def named_rows(
-    connection: Connection, query: str, values: Sequence[object] | Mapping[str, object] = ()
+    connection: Connection, query: str, values: Sequence[object] | dict[str, object] = ()
 ) -> list[dict[str, Any]]:
-    cursor = connection.execute(query, values)
-    columns = [column[0] for column in cursor.description]
-    return [dict(zip(columns, row, strict=True)) for row in cursor]
+    return list(connection.query(query, values))
 
 
 class Database:
     def __init__(self, folder: Path) -> None:
         self.path = folder / FILE_NAME
-        # By whether they wait for another program's lock.
-        self._idle: dict[bool, SimpleQueue[Connection]] = {True: SimpleQueue(), False: SimpleQueue()}
+        self._idle: SimpleQueue[Connection] = SimpleQueue()
         try:
             folder.mkdir(parents=True, exist_ok=True)
             # It holds the server's secret.
@@ -77,10 +74,8 @@ class Database:
             raise _trouble(error) from error
         self._switch_to_wal()
         with self.writing() as connection:
-            migrations.apply(sqlite_utils.Database(connection, execute_plugins=False))
-            self.secret: bytes = connection.execute(
-                "SELECT value FROM settings WHERE name = 'secret'"
-            ).fetchone()[0]
+            migrations.apply(sqlite_utils.Database(connection.conn, execute_plugins=False))
+            self.secret: bytes = connection["settings"].get("secret")["value"]
 
     def _switch_to_wal(self) -> None:
         """SQLite does not wait for this lock, which two workers on a new folder both want."""
@@ -95,16 +90,17 @@ class Database:
                     raise
             time.sleep(0.01)
 
-    def _connect(self, patient: bool) -> Connection:
-        wait = LOCK_WAIT_SECONDS if patient else 0
-        connection = sqlite3.connect(self.path, timeout=wait, isolation_level=None, check_same_thread=False)
+    def _connect(self) -> Connection:
+        connection = sqlite3.connect(
+            self.path, timeout=LOCK_WAIT_SECONDS, isolation_level=None, check_same_thread=False
+        )
         try:
             for pragma in ("foreign_keys = ON", "synchronous = FULL", "fullfsync = ON", "cache_size = -512"):
                 connection.execute(f"PRAGMA {pragma}")
         except sqlite3.DatabaseError:
             connection.close()
             raise
-        return connection
+        return Connection(connection, execute_plugins=False)
 
     def reading(self) -> AbstractContextManager[Connection]:
         return self._lent(None)
@@ -113,17 +109,17 @@ class Database:
         """Several reads that see the same moment."""
         return self._lent("BEGIN")
 
-    def writing(self, patient: bool = True) -> AbstractContextManager[Connection]:
+    def writing(self) -> AbstractContextManager[Connection]:
         """One synced transaction. A deferred one would fail as locked when two writers collide."""
-        return self._lent("BEGIN IMMEDIATE", patient)
+        return self._lent("BEGIN IMMEDIATE")
 
     @contextmanager
-    def _lent(self, begin: str | None, patient: bool = True) -> Iterator[Connection]:
+    def _lent(self, begin: str | None) -> Iterator[Connection]:
         try:
             try:
-                connection = self._idle[patient].get_nowait()
+                connection = self._idle.get_nowait()
             except Empty:
-                connection = self._connect(patient)
+                connection = self._connect()
             try:
                 if begin:
                     connection.execute(begin)
@@ -131,13 +127,12 @@ class Database:
                 if begin:
                     connection.execute("COMMIT")
             finally:
-                if connection.in_transaction:
+                if connection.conn.in_transaction:
                     connection.execute("ROLLBACK")
-                self._idle[patient].put(connection)
+                self._idle.put(connection)
         except sqlite3.DatabaseError as error:
             raise _trouble(error) from error
 
     def close(self) -> None:
-        for idle in self._idle.values():
-            while not idle.empty():
-                idle.get_nowait().close()
+        while not self._idle.empty():
+            self._idle.get_nowait().close()

@@ -1,10 +1,10 @@
 """Rows for tables and the entries of their logs."""
 
 import json
-from dataclasses import astuple, dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from companion_api.storage.database import Connection, named_rows
+from companion_api.storage.database import Connection
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,53 +18,47 @@ class Listing:
 
 
 def count_tables(connection: Connection) -> int:
-    return int(connection.execute("SELECT value FROM settings WHERE name = 'tables'").fetchone()[0])
+    return int(connection["settings"].get("tables")["value"])
 
 
 def find_code(connection: Connection, table_id: str) -> str | None:
-    row = connection.execute("SELECT code FROM tables WHERE id = ?", [table_id]).fetchone()
-    return row[0] if row else None
+    rows = connection["tables"].rows_where("id = ?", [table_id], select="code")
+    return next((row["code"] for row in rows), None)
 
 
 def find_table(connection: Connection, code: str) -> dict[str, Any] | None:
-    rows = named_rows(connection, "SELECT code, id, game, seed FROM tables WHERE code = ?", [code])
-    return rows[0] if rows else None
+    return next(connection["tables"].rows_where("code = ?", [code], select="code, id, game, seed"), None)
 
 
 def add_table(connection: Connection, identity: dict[str, Any], listing: Listing) -> None:
-    connection.execute(
-        "INSERT INTO tables VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, NULL)",
-        (*identity.values(), *astuple(listing)),
-    )
+    connection["tables"].insert(identity | asdict(listing))
 
 
 def relist_table(connection: Connection, code: str, listing: Listing) -> None:
-    connection.execute(
-        """UPDATE tables SET (status, board, mode, created_at, finished_at, imported) = (?, ?, ?, ?, ?, ?)
-           WHERE code = ?""",
-        (*astuple(listing), code),
-    )
+    (row,) = connection["tables"].rows_where("code = ?", [code], select="number")
+    connection["tables"].update(row["number"], asdict(listing))
 
 
 def delete_table(connection: Connection, code: str) -> bool:
     """Its entries, plays and scores go with it."""
-    return connection.execute("DELETE FROM tables WHERE code = ?", [code]).rowcount > 0
+    found = find_table(connection, code) is not None
+    connection["tables"].delete_where("code = ?", [code])
+    return found
 
 
 def last_entry_number(connection: Connection, code: str) -> int | None:
-    number: int | None = connection.execute(
-        "SELECT max(number) FROM entries WHERE code = ?", [code]
-    ).fetchone()[0]
+    (row,) = connection["entries"].rows_where("code = ?", [code], select="max(number) AS last")
+    number: int | None = row["last"]
     return number
 
 
 def entries_after(connection: Connection, code: str, number: int) -> list[dict[str, Any]]:
     # As bytes: broken text is then this table's fault, and not one that fails a commit shared with others.
-    rows = connection.execute(
-        "SELECT CAST(body AS BLOB) FROM entries WHERE code = ? AND number > ? ORDER BY number", [code, number]
+    rows = connection["entries"].rows_where(
+        "code = ? AND number > ?", [code, number], order_by="number", select="CAST(body AS BLOB) AS body"
     )
-    return [json.loads(body) for (body,) in rows.fetchall()]
+    return [json.loads(row["body"]) for row in list(rows)]
 
 
 def add_entry(connection: Connection, code: str, number: int, body: str) -> None:
-    connection.execute("INSERT INTO entries VALUES (?, ?, ?)", [code, number, body])
+    connection["entries"].insert({"code": code, "number": number, "body": body})

@@ -58,7 +58,7 @@ def replace_plays(
                 play.breakdown,
             ),
         )
-    connection.executemany(
+    connection.conn.executemany(
         "INSERT INTO board_scores VALUES (?, ?, ?, ?, ?, ?, ?)",
         [(number, game, created_at, it.board, it.board_name, it.total, it.name) for it in scores],
     )

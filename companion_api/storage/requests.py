@@ -8,12 +8,10 @@ from companion_api.storage.database import Connection
 
 def find_request(connection: Connection, key_hash: bytes) -> tuple[bytes, dict[str, Any]] | None:
     """The first request's fingerprint and outcome."""
-    row = connection.execute(
-        "SELECT fingerprint, outcome FROM requests WHERE key_hash = ?", [key_hash]
-    ).fetchone()
-    return (row[0], json.loads(row[1])) if row else None
+    row = next(connection["requests"].rows_where("key_hash = ?", [key_hash]), None)
+    return (row["fingerprint"], json.loads(row["outcome"])) if row else None
 
 
 def add_request(connection: Connection, key_hash: bytes, fingerprint: bytes, outcome: dict[str, Any]) -> None:
-    body = json.dumps(outcome)
-    connection.execute("INSERT INTO requests VALUES (?, ?, ?)", [key_hash, fingerprint, body])
+    row = {"key_hash": key_hash, "fingerprint": fingerprint, "outcome": json.dumps(outcome)}
+    connection["requests"].insert(row)

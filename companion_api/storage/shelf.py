@@ -9,43 +9,39 @@ RecordRow = tuple[str, int | None, str | None, bool]  # board, total, name, ente
 
 
 def documents(connection: Connection, game: str) -> dict[str, dict[str, Any]]:
-    rows = connection.execute("SELECT id, body FROM documents WHERE game = ? ORDER BY rowid", [game])
-    return {document_id: json.loads(body) for document_id, body in rows.fetchall()}
+    rows = connection["documents"].rows_where("game = ?", [game], order_by="rowid")
+    return {row["id"]: json.loads(row["body"]) for row in list(rows)}
 
 
 def put_document(connection: Connection, game: str, document_id: str, document: dict[str, Any]) -> None:
-    connection.execute(
-        "INSERT INTO documents VALUES (?, ?, ?) ON CONFLICT DO UPDATE SET body = excluded.body",
-        [game, document_id, json.dumps(document)],
-    )
+    row = {"game": game, "id": document_id, "body": json.dumps(document)}
+    connection["documents"].upsert(row, pk=("game", "id"))
 
 
 def delete_document(connection: Connection, game: str, document_id: str) -> bool:
-    return (
-        connection.execute("DELETE FROM documents WHERE game = ? AND id = ?", [game, document_id]).rowcount
-        > 0
-    )
+    which = "game = ? AND id = ?", [game, document_id]
+    found = connection["documents"].count_where(*which) > 0
+    connection["documents"].delete_where(*which)
+    return found
 
 
 def records(connection: Connection, game: str) -> list[RecordRow]:
     """Oldest first."""
-    rows = connection.execute(
-        "SELECT board, total, name, entered FROM records WHERE game = ? ORDER BY rowid", [game]
-    )
-    return [(board, total, name, bool(entered)) for board, total, name, entered in rows.fetchall()]
+    rows = connection["records"].rows_where("game = ?", [game], order_by="rowid")
+    return [(row["board"], row["total"], row["name"], bool(row["entered"])) for row in rows]
 
 
 def add_record(connection: Connection, code: str, game: str, record: RecordRow) -> None:
-    connection.execute("INSERT INTO records VALUES (?, ?, ?, ?, ?, ?)", [code, game, *record])
+    board, total, name, entered = record
+    row = {"code": code, "game": game, "board": board, "total": total, "name": name, "entered": entered}
+    connection["records"].insert(row)
 
 
 def delete_record(connection: Connection, code: str, record: RecordRow) -> None:
-    connection.execute(
-        "DELETE FROM records WHERE code = ? AND board = ? AND total IS ? AND name IS ? AND entered = ?",
-        [code, *record],
-    )
+    which = "code = ? AND board = ? AND total IS ? AND name IS ? AND entered = ?"
+    connection["records"].delete_where(which, [code, *record])
 
 
 def delete_records_reached(connection: Connection, code: str) -> None:
     """Those that a host entered stay: they were set elsewhere, and only typed at this table."""
-    connection.execute("DELETE FROM records WHERE code = ? AND NOT entered", [code])
+    connection["records"].delete_where("code = ? AND NOT entered", [code])
