@@ -8,7 +8,7 @@ from flask import Flask
 from werkzeug.routing import BaseConverter
 
 from companion_api import limits
-from companion_api.api import contents, logbook, page
+from companion_api.api import contents, logbook
 from companion_api.api.context import EXTENSION, Services
 from companion_api.api.crowding import StreamPlaces, WrongCodes
 from companion_api.api.game_api import GameApi
@@ -46,10 +46,10 @@ def _documented(**schema: Any) -> Any:
     return lambda converter: schema
 
 
-def create_app(
+def create_api(
     data: Path, site: Site, streams: int = limits.WSGI_STREAMS, games: Iterable[GameApi] = GAMES.values()
 ) -> Flask:
-    """The API and the page, over the database in the folder `data`, with at most `streams` open at once."""
+    """The API alone, over the database in the folder `data`, with at most `streams` open at once."""
     app = Flask(__name__, static_folder=None)
     app.config.update(
         API_TITLE="Table Companion", API_VERSION="1", OPENAPI_VERSION="3.1.0", OPENAPI_URL_PREFIX="/"
@@ -62,7 +62,6 @@ def create_app(
     app.extensions[EXTENSION] = Services(room, site, offered, spoken, StreamPlaces(streams), WrongCodes())
     register_problems(app)
     register_guards(app)
-    app.register_blueprint(page.blueprint)
     app.register_blueprint(contents.blueprint)
 
     api = Api(app, spec_kwargs={"info": {"description": ABOUT}})
@@ -71,6 +70,18 @@ def create_app(
     of_games = [blueprint for each in offered.values() for blueprint in each.blueprints]
     for blueprint in (playing.blueprint, seats.blueprint, watching.blueprint, *logbook.BLUEPRINTS, *of_games):
         api.register_blueprint(blueprint)
+    return app
+
+
+def create_app(
+    data: Path, site: Site, streams: int = limits.WSGI_STREAMS, games: Iterable[GameApi] = GAMES.values()
+) -> Flask:
+    """The API and the page."""
+    # Imported here because its compressors are native code, which the API alone does without.
+    from companion_api.api.page import register_page
+
+    app = create_api(data, site, streams, games)
+    register_page(app, services(app).games.values())
     return app
 
 

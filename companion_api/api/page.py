@@ -1,94 +1,68 @@
-"""Serves the page and the API reference: gzipped once, and only revalidated after that."""
+"""Serves the page and the API reference: compressed, and only revalidated after that."""
 
-import gzip
-import hashlib
-import re
-from dataclasses import dataclass
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import partial
 from importlib.util import find_spec
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
-from flask import Blueprint, Response, abort, request
-from werkzeug.security import safe_join
+from flask import Blueprint, Flask, Response, abort, send_from_directory
+from flask_compress import Compress
 
+from companion_api.api.game_api import GameApi
 from companion_api.bundled import WEB
 
-blueprint = Blueprint("page", __name__)
 # Not left to `mimetypes`: some Windows registries call a script text/plain, and browsers then refuse it.
 MEDIA_TYPES = {
-    ".html": "text/html; charset=utf-8",
-    ".js": "text/javascript; charset=utf-8",
-    ".css": "text/css; charset=utf-8",
-    ".ftl": "text/plain; charset=utf-8",
+    ".html": "text/html",
+    ".js": "text/javascript",
+    ".css": "text/css",
+    ".ftl": "text/plain",
     ".svg": "image/svg+xml",
     ".mp4": "video/mp4",
 }
-SCREENS = ["/", "/rules", "/logbook"]
-SCREENS += [f"/{part}/<path:rest>" for part in ("t", "new", "parks", "trek12", "rules", "logbook")]
-
-
-_COMMENT_LINES = re.compile(rb"^[ \t]*(?://[^\n]*|/\*(?:(?!\*/).)*\*/\r?)$", re.MULTILINE | re.DOTALL)
-
-
-def without_comments(source: bytes) -> bytes:
-    """Drops comments that have lines of their own, which phones need not download. Line numbers are kept."""
-    return _COMMENT_LINES.sub(lambda comment: b"\n" * comment[0].count(b"\n"), source)
-
-
-@dataclass(frozen=True)
-class _File:
-    gzipped: bytes
-    etag: str
-
-
-@lru_cache(maxsize=256)
-def _read(path: Path, modified: int) -> _File:
-    content = path.read_bytes()
-    if path.suffix in (".js", ".css") and path.is_relative_to(WEB) and path.parent.name != "vendor":
-        content = without_comments(content)
-    return _File(gzip.compress(content, mtime=0), hashlib.sha256(content).hexdigest()[:16])
+SCREENS = ("/", "/rules", "/logbook")
+SCREEN_FOLDERS = ("t", "new", "rules", "logbook")
 
 
 def _send(folder: Path, name: str) -> Response:
-    joined = None if "\0" in name or len(name) > 200 else safe_join(str(folder), name)
-    if joined is None or (path := Path(joined)).suffix not in MEDIA_TYPES or not path.is_file():
+    if (media_type := MEDIA_TYPES.get(PurePosixPath(name).suffix)) is None:
         abort(404)
-    file = _read(path, path.stat().st_mtime_ns)
-    # Safari plays a video only if it can ask for a range of it.
-    ranged = MEDIA_TYPES[path.suffix].startswith("video/")
-    packed = request.accept_encodings.quality("gzip") > 0 and not ranged
-    content = file.gzipped if packed else gzip.decompress(file.gzipped)
-    response = Response(content, content_type=MEDIA_TYPES[path.suffix])
-    response.headers.update({"Cache-Control": "no-cache", "Vary": "Accept-Encoding"})
-    if packed:
-        response.headers["Content-Encoding"] = "gzip"
-    response.set_etag(file.etag, weak=True)
-    response.make_conditional(request, accept_ranges=ranged, complete_length=response.content_length)
-    return response
+    return send_from_directory(folder, name, mimetype=media_type)
 
 
-def index(rest: str = "") -> Response:
+def _index(rest: str = "") -> Response:
     """The page finds its own screen from the path."""
     return _send(WEB, "index.html")
 
 
-for screen in SCREENS:
-    blueprint.add_url_rule(screen, view_func=index)
-
-
-@blueprint.get("/web/<path:name>")
-def static_file(name: str) -> Response:
-    return _send(WEB, name)
-
-
-@blueprint.get("/docs")
-def api_reference() -> Response:
-    return _send(WEB, "reference/index.html")
-
-
-@blueprint.get("/docs/<name>")
-def swagger_ui(name: str) -> Response:
+def _swagger_ui(name: str) -> Response:
     package = find_spec("flask_swagger_ui")
     if package is None or package.origin is None or not name.startswith("swagger-ui"):
         abort(404)
     return _send(Path(package.origin).parent / "dist", name)
+
+
+def _compressed(compress: Compress, response: Response) -> Response:
+    # A range counts the file's own bytes, and Safari plays a video only if it can ask for one.
+    if response.status_code not in (200, 304) or response.mimetype == MEDIA_TYPES[".mp4"]:
+        return response
+    # A weak tag stands for every encoding, so a file that is only revalidated is not compressed first.
+    response.set_etag(str(response.get_etag()[0]), weak=True)
+    response.make_sequence()  # Flask-Compress does not gzip a stream
+    return compress.after_request(response)
+
+
+def register_page(app: Flask, games: Iterable[GameApi]) -> None:
+    folders = {each.game.id: each.page for each in games}
+    page = Blueprint("page", __name__)
+    for screen in (*SCREENS, *(f"/{folder}/<path:rest>" for folder in (*SCREEN_FOLDERS, *folders))):
+        page.add_url_rule(screen, "index", _index)
+    page.add_url_rule("/web/<path:name>", "file", partial(_send, WEB))
+    for game, folder in folders.items():
+        page.add_url_rule(f"/web/{game}/<path:name>", f"file_of_{game}", partial(_send, folder))
+    page.add_url_rule("/docs", "reference", partial(_send, WEB, "reference/index.html"))
+    page.add_url_rule("/docs/<name>", "swagger_ui", _swagger_ui)
+    # Only the page is compressed. Browsers offer nothing better than gzip over plain HTTP.
+    app.config.update(COMPRESS_REGISTER=False, COMPRESS_ALGORITHM="gzip", COMPRESS_MIN_SIZE=0)
+    page.after_request(partial(_compressed, Compress(app)))
+    app.register_blueprint(page)
