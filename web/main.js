@@ -5,9 +5,12 @@ import { Lazy, Unloaded, usePath } from "./core/router.js";
 import { speak, watchWords } from "./core/words.js";
 import { Toasts } from "./ui/toast.js";
 
-/** @param {string} path @returns {[string, object?]} a module, and its props */
+/** @param {string} path @returns {[string, Record<string, unknown>?]} a module, and its props */
 function screen(path) {
-  const [first, second = "", ...rest] = path.split("/").filter(Boolean).map((part) => part.replace(/[^\w-]/g, ""));
+  const [first, second = "", ...rest] = path
+    .split("/")
+    .filter(Boolean)
+    .map((part) => part.replace(/[^\w-]/g, ""));
   if (first === "t") return ["table/screen.js", { code: second.toUpperCase(), mode: rest[0] }];
   if (first === "new") return [`${second}/setup.js`];
   if (first === "rules") return ["rules/screen.js", { game: second }];
@@ -18,7 +21,7 @@ function screen(path) {
 /** The whole page. */
 function App() {
   const [from, props] = screen(usePath());
-  const [, redraw] = useState();
+  const [, redraw] = useState({});
   useLayoutEffect(() => watchWords(() => redraw({})), []);
   const [error] = useErrorBoundary((error) => console.error(error));
   return html`<${Toasts} />
@@ -28,4 +31,4 @@ function App() {
 await loadContents();
 await speak();
 addEventListener("languagechange", () => speak());
-render(html`<${App} />`, document.getElementById("app"));
+render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));

@@ -11,7 +11,7 @@ def join(phone, name, how="Play on this phone"):
 
 
 def set_table(host, name, *choices):
-    host.tap("Set a Trek 12 table", *choices)
+    host.tap("Trek 12: Together", *choices)
     host.type("My name", name)
     host.tap(host.page.locator(".dock .primary"))
     return f"/t/{host.code}"

@@ -16,7 +16,7 @@ def by_hand(phone, *questions):
 
 
 def set_table(host, name, level, *shuffled_by_hand):
-    host.tap("Set a PARKS table", starts(level))
+    host.tap("PARKS: Together", starts(level))
     by_hand(host, *shuffled_by_hand)
     host.type("My name", name)
     host.tap("Set the table")

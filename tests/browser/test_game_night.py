@@ -244,7 +244,7 @@ def test_the_rules_page_opens_on_its_contents_and_draws_its_examples(device, wid
 
 def test_trek_12_is_played_by_keyboard_alone(device):
     phone = device()
-    for name in ("Set a Trek 12 table", "Set the table", "Start"):
+    for name in ("Trek 12: Together", "Set the table", "Start"):
         phone.press(phone.control(name))
     for _ in range(19):
         expect(phone.control("Roll")).to_be_enabled()

@@ -43,7 +43,7 @@ def move_the_active_ranger(phone):
 @pytest.mark.parametrize(("width", "gear"), [(390, "app"), (320, "app"), (320, "table")])
 def test_a_whole_solo_game_with_an_event_that_moves_a_ranger(device, width, gear):
     phone, rng, looks = device(width=width), random.Random(width), Looks(f"parks-solo-{gear}")
-    phone.tap(starts("Solo"))
+    phone.tap("PARKS: Solo")
     looks.once(phone, "options", "Who flips")
     by_hand(phone, *["Who flips the Rangers’ Gear"] * (gear == "table"))
     phone.tap("Start hiking")
@@ -141,7 +141,7 @@ def test_a_whole_game_by_keyboard_alone(device):
     phone.tap = lambda *targets: [
         phone.press(it if hasattr(it, "wait_for") else phone.control(it)) for it in targets
     ]
-    phone.tap(starts("Solo"), "Start hiking")
+    phone.tap("PARKS: Solo", "Start hiking")
     phone.sees("Move a Hiker")
     api = phone.api
     while (decision := api.decisions()[0])["kind"] != "tally":

@@ -10,7 +10,7 @@ def ranking(phone):
 
 def test_four_players_tally_three_on_one_phone_and_one_on_their_own(device, width):
     host = device(width=width)
-    host.tap(starts("Score a finished game"))
+    host.tap("PARKS: Score")
     host.sees("Tap each visited Park")
     assert host.taps == 1
     expect(host.control("Show scores")).to_be_disabled()

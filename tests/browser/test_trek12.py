@@ -36,7 +36,7 @@ def test_a_whole_ascent_with_two_phones_and_two_late_paper_players(device, width
     rng, ana = random.Random(width), device(width=width)
     ana.sees("Just the dice")
     ana.look("home")
-    ana.tap("Set a Trek 12 table", "Dhaulagiri" if width == 320 else "Kagkot")
+    ana.tap("Trek 12: Together", "Dhaulagiri" if width == 320 else "Kagkot")
     ana.look("trek-setup")
     set_table(ana.open("/"), "Ana")
     ben = device(scan(ana), width)

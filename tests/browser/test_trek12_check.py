@@ -64,7 +64,7 @@ def shows_total(phone, points):
 
 def test_a_sheet_takes_25_taps_and_one_for_each_link_in_doubt(device, width):
     game, phone = doubtful_game("kagkot"), device(width=width)
-    phone.tap(starts("Check a paper sheet"), "Kagkot")
+    phone.tap("Trek 12: Score", "Kagkot")
     enter(phone, game.numbers, ORDER["kagkot"][:11])
     phone.page.reload()
     phone.sees("8 to go")

@@ -1,6 +1,7 @@
 // Tells a player who is looking at the table that it is their turn.
 import { useEffect } from "./html.js";
 import { recall } from "./memory.js";
+import { t } from "./words.js";
 
 let audio;
 
@@ -19,10 +20,11 @@ export function chime() {
 
 /** @param {boolean} myTurn @param {string} title */
 export function useTurnSignal(myTurn, title) {
+  const shown = myTurn ? t("title-your-turn", { title }) : title;
   useEffect(() => {
-    document.title = myTurn ? `Your turn · ${title}` : title;
+    document.title = shown;
     return () => (document.title = "Table Companion");
-  }, [myTurn, title]);
+  }, [shown]);
   useEffect(() => {
     // Browsers allow neither before the first tap.
     if (!myTurn || navigator.userActivation?.hasBeenActive === false) return;

@@ -1,2 +1,4 @@
-// The games that the page knows. Each has a folder of its id: see docs/page.md.
-export const GAMES = { parks: "PARKS", trek12: "Trek 12" };
+// The name of each game that this server has, by its id. Each has a folder of that id: see docs/page.md.
+import { contents } from "../core/contents.js";
+
+export const GAMES = Object.fromEntries(contents.games.map(({ id, name }) => [id, name]));

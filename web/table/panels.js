@@ -6,6 +6,7 @@ import { Lazy } from "../core/router.js";
 import { chime } from "../core/signal.js";
 import { Form, Item, NameField, Pick } from "../ui/controls.js";
 import { Confirm, IconButton, Panel } from "../ui/frame.js";
+import { Languages } from "../ui/language.js";
 import { toast } from "../ui/toast.js";
 import { AddSeat, Invite, SeatName } from "./lobby.js";
 
@@ -32,7 +33,7 @@ function Menu({ table, open, close, watch }) {
     <${Item} icon="screen" title="Table screen" note="For a laptop, tablet or TV in the middle" href=${`/t/${code}/screen`} />
     <${Item} icon="bell" title=${`Sound on my turn: ${sound ? "on" : "off"}`} onClick=${() => (setSound(!sound), sound || chime())} />
     ${table.host && view.status === "playing" && item("flag", "Finish the game now", "finish")}
-  </div><//>`;
+  </div><${Languages} /><//>`;
 }
 
 /** @param {Props} props */

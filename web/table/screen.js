@@ -69,7 +69,7 @@ function Phone({ table, game, offline }) {
   const [panel, open] = useState(null);
   const [watching, setWatching] = useState(recallTable(code).watching);
   const watch = (wanted) => (rememberTable(code, { watching: wanted }), setWatching(wanted));
-  const due = you?.decisions.find((decision) => decision.seat && decision.kind !== "roll");
+  const due = you?.decisions.find((decision) => decision.seat && (game.isTurn?.(decision) ?? true));
   useTurnSignal(Boolean(due), GAMES[view.game]);
   useFocusKept();
   useEffect(() => void scrollTo(0, 0), [view.status]);
@@ -79,9 +79,9 @@ function Phone({ table, game, offline }) {
   const Part = joining ? Join : { lobby: game.Lobby ?? Lobby, playing: game.Play, finished: game.Results }[view.status];
   const actions = html`
     ${seated && html`<${IconButton} icon="undo" label="Undo" disabled=${!you.undo.length} onClick=${() => open("undo")} />`}
-    <${IconButton} icon="qr" label="Invite" onClick=${() => open("invite")} />
-    <${IconButton} icon="menu" label="Menu" onClick=${() => open("menu")} />`;
-  return html`<${Screen} title=${GAMES[view.game]} subtitle=${game.subtitle(table)} actions=${actions}>
+    <${IconButton} icon="qr" label="Invite" onClick=${() => open("invite")} />`;
+  const menu = html`<${IconButton} icon="menu" label="Menu" onClick=${() => open("menu")} />`;
+  return html`<${Screen} title=${GAMES[view.game]} subtitle=${game.subtitle(table)} actions=${actions} menu=${menu}>
     ${offline}
     <p class="unseen" aria-live="polite">${due ? `${table.name(due.seat)}: ${due.prompt}` : view.latest.join(". ")}</p>
     ${table.host && html`<${Claims} table=${table} />`}

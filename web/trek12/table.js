@@ -18,6 +18,9 @@ const VERDICTS = { unchecked: "unchecked", accepted: "accepted with a fault", va
 /** @param {Table} table */
 export const subtitle = ({ state }) => state.sheet.name + (state.expedition ? `, ${state.expedition.ascent} of 3` : "");
 
+/** A roll that anyone may make is nobody's turn. @param {{kind: string}} decision */
+export const isTurn = (decision) => decision.kind !== "roll";
+
 /** @param {Table} table */
 export function seating({ view, state }) {
   const open = view.status !== "finished" && !(state.max && view.seats.length);

@@ -1,6 +1,7 @@
 // Ways to pick and to type.
 import { classes, html, range, useId } from "../core/html.js";
 import { signed } from "../core/wording.js";
+import { t } from "../core/words.js";
 import { Icon } from "./icon.js";
 
 /**
@@ -28,7 +29,7 @@ export const TextField = ({ label, onInput, ...input }) => html`<label class="fi
 </label>`;
 
 /** @param {{label?: string, value: string, onInput: (value: string) => void}} props */
-export const NameField = ({ label = "Name", ...props }) =>
+export const NameField = ({ label = t("name"), ...props }) =>
   html`<${TextField} label=${label} maxlength="40" autocapitalize="words" enterkeyhint="done" ...${props} />`;
 
 /** @param {{onSubmit: () => void, children: *}} props */
@@ -47,9 +48,9 @@ export function NumberPad({ label, value, onInput }) {
     <p class="readout"><span class="label">${label}</span> <output>${signed(value) || "…"}</output></p>
     <div class="keys">
       ${range(1, 5).map(key)}
-      <button type="button" aria-label="Delete" onClick=${() => onInput(value.slice(0, -1))}><${Icon} name="back" /></button>
+      <button type="button" aria-label=${t("delete")} onClick=${() => onInput(value.slice(0, -1))}><${Icon} name="back" /></button>
       ${[...range(6, 9), 0].map(key)}
-      <button type="button" aria-label="Minus" onClick=${negate}>±</button>
+      <button type="button" aria-label=${t("minus")} onClick=${negate}>±</button>
     </div>
   </div>`;
 }

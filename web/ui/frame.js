@@ -1,21 +1,29 @@
 // The frame of every screen: a bar on top, the content, and a dock for the next action at thumb height.
-import { html, useLayoutEffect, useRef } from "../core/html.js";
+import { html, useLayoutEffect, useRef, useState } from "../core/html.js";
+import { t } from "../core/words.js";
 import { Icon } from "./icon.js";
+import { Languages } from "./language.js";
 import { Toasts } from "./toast.js";
 
 /** @param {{icon: string, label: string, onClick: () => void, disabled?: boolean}} props */
 export const IconButton = ({ icon, label, ...props }) =>
   html`<button type="button" class="plain square" aria-label=${label} ...${props}><${Icon} name=${icon} /></button>`;
 
-/** @param {{title: string, subtitle?: string, back?: string, actions?: *, children: *}} props */
-export const Screen = ({ title, subtitle, back = "/", actions, children }) => html`
+export function LanguageButton() {
+  const [open, setOpen] = useState(false);
+  return html`<${IconButton} icon="globe" label=${t("language")} onClick=${() => setOpen(true)} />
+    ${open && html`<${Panel} title=${t("language")} onClose=${() => setOpen(false)}><${Languages} /><//>`}`;
+}
+
+/** @param {{title: string, subtitle?: string, back?: string, actions?: *, menu?: *, children: *}} props a `menu` offers the languages itself */
+export const Screen = ({ title, subtitle, back = "/", actions, menu, children }) => html`
   <div class="screen">
     <header class="bar">
-      <a class="button plain square" href=${back} aria-label=${back === "/" ? "Home" : "Back"}>
+      <a class="button plain square" href=${back} aria-label=${back === "/" ? t("home") : t("back")}>
         <${Icon} name=${back === "/" ? "home" : "back"} />
       </a>
       <h1>${title}${subtitle && html` <small>${subtitle}</small>`}</h1>
-      ${actions}
+      ${actions}${menu ?? html`<${LanguageButton} />`}
     </header>
     <main>${children}</main>
   </div>`;
@@ -34,7 +42,7 @@ export function Panel({ title, onClose, children }) {
   }, []);
   const outside = (event) => event.target === dialog.current && onClose();
   return html`<dialog ref=${dialog} class="panel" aria-label=${title} onCancel=${onClose} onClick=${outside}>
-    <header><h2>${title}</h2><${IconButton} icon="close" label="Close" onClick=${onClose} /></header>
+    <header><h2>${title}</h2><${IconButton} icon="close" label=${t("close")} onClick=${onClose} /></header>
     <div class="content">${children}</div>
     <${Toasts} />
   </dialog>`;
@@ -45,7 +53,7 @@ export const Confirm = ({ title, action, onConfirm, onClose, children }) => html
   <${Panel} title=${title} onClose=${onClose}>
     <p>${children}</p>
     <div class="row">
-      <button onClick=${onClose}>Cancel</button>
+      <button onClick=${onClose}>${t("cancel")}</button>
       <button class="danger" onClick=${() => (onClose(), onConfirm())}>${action}</button>
     </div>
   <//>`;

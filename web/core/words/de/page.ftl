@@ -18,3 +18,14 @@ save = Speichern
 total = Gesamt
 yes = Ja
 no = Nein
+player-number = Spieler { $number }
+
+## The frame and its controls
+
+before = Zurück
+minus = Minus
+title-your-turn = Du bist dran · { $title }
+language = Sprache
+language-of-phone = Sprache dieses Handys
+language-translated = Die Übersetzungen stammen von einem KI-Modell und können von den Begriffen deiner Ausgabe abweichen.
+language-offline = Dieses Handy ist offline, deshalb bleibt die Sprache, wie sie ist.

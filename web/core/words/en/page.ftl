@@ -18,3 +18,14 @@ save = Save
 total = Total
 yes = Yes
 no = No
+player-number = Player { $number }
+
+## The frame and its controls
+
+before = Before
+minus = Minus
+title-your-turn = Your turn · { $title }
+language = Language
+language-of-phone = Language of this phone
+language-translated = The translations are model-translated from English, and may differ from your box’s terms.
+language-offline = This phone is offline, so the language stays as it is.

@@ -18,3 +18,14 @@ save = Enregistrer
 total = Total
 yes = Oui
 no = Non
+player-number = Joueur { $number }
+
+## The frame and its controls
+
+before = Précédent
+minus = Moins
+title-your-turn = À vous · { $title }
+language = Langue
+language-of-phone = Langue de ce téléphone
+language-translated = Les traductions sont faites par un modèle d’IA, et leurs termes peuvent différer de ceux de votre boîte.
+language-offline = Ce téléphone est hors ligne : la langue reste la même.

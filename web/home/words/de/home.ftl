@@ -1,0 +1,27 @@
+home-motto = Du spielst. Er zählt mit.
+home-code = Tisch-Code
+home-join = Beitreten
+home-more = Mehr
+home-rules = Regeln
+home-logbook = Logbuch
+home-api = API
+home-unofficial = Inoffiziell und kein Ersatz für die Spiele selbst.
+
+## A game's tile
+
+home-way-solo = Solo
+home-way-together = Zusammen
+home-way-score = Wertung
+home-game-way = { $game }: { $way }
+
+## This phone's tables
+
+home-your-tables = Deine Tische
+home-status-lobby = Nicht begonnen
+home-status-playing = Läuft
+home-status-finished = Beendet
+home-all-tables = Alle { $count }
+home-forget = Vergessen
+home-forget-table = Tisch { $code } vergessen
+home-forget-question = Tisch { $code } vergessen?
+home-forget-note = Dieses Handy gibt seinen Platz dort auf. Die Partie bleibt im Logbuch.

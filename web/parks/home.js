@@ -1,0 +1,14 @@
+// PARKS on the home page.
+import { loadWords, t } from "../core/words.js";
+
+loadWords("parks/home");
+
+/** @returns {import("../home/tile.js").GameTile} */
+export default () => ({
+  cover: "/web/parks/cover.svg",
+  credit: t("parks-home-credit"),
+  solo: "/parks/solo",
+  together: "/new/parks",
+  score: "/parks/score",
+  jobs: [{ icon: "tree", title: t("parks-home-trail"), href: "/parks/trail" }],
+});

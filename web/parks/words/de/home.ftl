@@ -1,0 +1,2 @@
+parks-home-credit = Ein Spiel von Keymaster Games
+parks-home-trail = Wanderweg auslegen

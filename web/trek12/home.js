@@ -1,0 +1,18 @@
+// Trek 12 on the home page.
+import { loadWords, t } from "../core/words.js";
+import { createTable } from "../table/create.js";
+
+loadWords("trek12/home");
+
+/** @returns {import("../home/tile.js").GameTile} */
+export default () => ({
+  cover: "/web/trek12/cover.svg",
+  credit: t("trek12-home-credit"),
+  solo: "/trek12/solo",
+  together: "/new/trek12",
+  score: "/trek12/check",
+  jobs: [
+    { icon: "dice", title: t("trek12-home-dice"), work: () => createTable("trek12", {}, { start: true }) },
+    { icon: "pencil", title: t("trek12-home-mountains"), href: "/trek12/mountains" },
+  ],
+});
