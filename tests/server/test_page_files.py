@@ -14,5 +14,5 @@ def test_no_module_that_another_imports_waits_at_its_top_level():
     waits = re.compile(r"^((export )?(const|let) [^=]+= )?await ", re.MULTILINE)
     waiting = {path for path, source in sources.items() if waits.search(source)}
     assert (WEB / "parks/trail.js").resolve() in imported
-    assert (WEB / "parks/rules.js").resolve() in waiting
+    assert (WEB / "main.js").resolve() in waiting
     assert waiting & imported == set()

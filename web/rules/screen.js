@@ -1,77 +1,98 @@
 // Each game's rules in our own words, with every ruling: as a page, or in a panel over the game.
-import { html, useState } from "../core/html.js";
+import { contents } from "../core/contents.js";
+import { html, useEffect, useState } from "../core/html.js";
 import { go, loadStyle, Unloaded, useModule } from "../core/router.js";
-import { folded } from "../core/wording.js";
-import { GAMES } from "../table/games.js";
+import { language, loadWords, t } from "../core/words.js";
 import { Pick, TextField } from "../ui/controls.js";
 import { Panel, Screen } from "../ui/frame.js";
+import { search, wordsOf } from "./search.js";
+
+/** @import {Rule} from "./rule.js" */
 
 loadStyle("rules/style.css");
+loadWords("rules/rules");
 
-/**
- * @typedef {{picture: () => *, caption: string}} Example
- * @typedef {{id: string, title: string, text: string[], rulings?: string[], example?: Example, group?: string}} Rule rules of one `group` share a line of the contents
- */
+/** @param {string} game */
+const nameOf = (game) => contents.games.find(({ id }) => id === game)?.name ?? game;
 
-/** Empty while they load, and false if they could not. @param {string} game @returns {Rule[] | false} */
+/** @param {string} game */
+const show = (game) => go(`/rules/${game}`, { replace: true });
+
+/** Null while they load, and false if they could not. @param {string} game @returns {Rule[] | null | false} */
 function useRules(game) {
   const module = useModule(`${game}/rules.js`);
-  return module !== false && (module?.default ?? []);
+  const [read, setRead] = useState(/** @type {{game: string, rules: Rule[] | false} | null} */ (null));
+  useEffect(() => {
+    let wanted = true;
+    const keep = (/** @type {Rule[] | false} */ rules) => wanted && setRead({ game, rules });
+    if (module) module.default().then(keep, () => keep(false));
+    return () => void (wanted = false);
+  }, [module, language().tag]);
+  return module !== false && (read?.game === game ? read.rules : null);
 }
-
-/** @param {string} text @returns {string[]} */
-const wordsOf = (text) => folded(text).match(/[\p{L}\p{N}]+/gu) ?? [];
 
 /** @param {{rule: Rule}} props */
 const Body = ({ rule: { text, example, rulings } }) => html`${text.map((each) => html`<p>${each}</p>`)}
   ${example && html`<figure class="example">${example.picture()}<figcaption>${example.caption}</figcaption></figure>`}
-  ${rulings?.map((each) => html`<p class="notice"><b>Ruling.</b> ${each}</p>`)}`;
+  ${rulings?.map((each) => html`<p class="notice"><b>${t("rules-ruling")}</b> ${each}</p>`)}`;
 
 /** A line for each topic, which opens in place. @param {{rules: Rule[]}} props */
 function Contents({ rules }) {
-  const topicOf = ({ group, title }) => group ?? title;
-  const topic = (name) => html`<details key=${name}>
+  const topicOf = (/** @type {Rule} */ { group, title }) => group ?? title;
+  const drawn = (/** @type {Rule} */ rule) =>
+    html`${rule.group && html`<h2>${rule.title}</h2>`}<${Body} rule=${rule} />`;
+  const topic = (/** @type {string} */ name) => html`<details>
     <summary>${name}</summary>
-    <div class="stack">${rules.filter((rule) => topicOf(rule) === name).map((rule) => html`${rule.group && html`<h2>${rule.title}</h2>`}<${Body} rule=${rule} />`)}</div>
+    <div class="stack">${rules.filter((rule) => topicOf(rule) === name).map(drawn)}</div>
   </details>`;
-  return rules.length > 0 && html`<div class="card contents">${[...new Set(rules.map(topicOf))].map(topic)}</div>`;
+  return html`<div class="card contents">${[...new Set(rules.map(topicOf))].map(topic)}</div>`;
 }
 
-/** @param {{game: string}} props */
-function Search({ game }) {
+/** Leads to another game whose rules do have the words. @param {{game: string, query: string}} props */
+function Elsewhere({ game, query }) {
+  const count = search(useRules(game) || [], query, t("rules-ruling")).length;
+  const label = t("rules-found-elsewhere", { count, game: nameOf(game) });
+  return count > 0 && html`<button onClick=${() => show(game)}>${label}</button>`;
+}
+
+/** @param {{game: string, others?: string[]}} props */
+function Search({ game, others = [] }) {
   const [query, setQuery] = useState("");
-  const words = wordsOf(query);
   const rules = useRules(game);
-  if (!rules) return html`<${Unloaded} />`;
-  // Only the starts of words, or "tie" would find "emptied".
-  const has = (text) => words.every((word) => wordsOf(text).some((each) => each.startsWith(word)));
-  const found = rules.filter(({ title, text, rulings }) => has([title, ...text, ...(rulings ? ["ruling", ...rulings] : [])].join(" ")));
-  found.sort((one, other) => has(other.title) - has(one.title));
-  return html`<${TextField} label="Search the rules" type="search" value=${query} onInput=${setQuery} />
-    <p class="muted" role="status">
-      ${!words.length ? "A ruling is a choice of ours where the rulebook is silent." : found.length ? `${found.length} found` : "Nothing says that. Try one word."}
-    </p>
-    ${words.length
-      ? found.map((rule) => html`<section class="card" key=${rule.id}><h2>${rule.title}</h2><${Body} rule=${rule} /></section>`)
-      : html`<${Contents} rules=${rules} />`}`;
+  if (rules === false) return html`<${Unloaded} />`;
+  const found = rules && wordsOf(query).length ? search(rules, query, t("rules-ruling")) : null;
+  const count = found?.length;
+  const status = !found
+    ? t("rules-about-rulings")
+    : count
+      ? t("rules-found", { count })
+      : t("rules-none-found");
+  const card = (/** @type {Rule} */ rule) =>
+    html`<section class="card" key=${rule.id}><h2>${rule.title}</h2><${Body} rule=${rule} /></section>`;
+  return html`<${TextField} label=${t("rules-search")} type="search" value=${query} onInput=${setQuery} />
+    <p class="muted" role="status">${status}</p>
+    ${count === 0 && others.map((other) => html`<${Elsewhere} key=${other} game=${other} query=${query} />`)}
+    ${found ? found.map(card) : rules && html`<${Contents} key=${game} rules=${rules} />`}`;
 }
 
 /** @param {{game: string}} props */
 export default function RulesScreen({ game }) {
-  const shown = game in GAMES ? game : Object.keys(GAMES)[0];
-  return html`<${Screen} title="Rules" subtitle="Unofficial, in our own words">
-    <${Pick} label="Game" options=${Object.entries(GAMES)} value=${shown} onChange=${(id) => go(`/rules/${id}`, { replace: true })} />
-    <${Search} game=${shown} />
+  const ids = contents.games.map(({ id }) => id);
+  const shown = ids.includes(game) ? game : ids[0];
+  return html`<${Screen} title=${t("rules-title")} subtitle=${t("rules-subtitle")}>
+    <${Pick} label=${t("rules-game")} options=${ids.map((id) => [id, nameOf(id)])} value=${shown} onChange=${show} />
+    <${Search} game=${shown} others=${ids.filter((id) => id !== shown)} />
   <//>`;
 }
 
 /** @param {{game: string, close: () => void}} props */
-export const RulesPanel = ({ game, close }) => html`<${Panel} title=${`${GAMES[game]} rules`} onClose=${close}><${Search} game=${game} /><//>`;
+export const RulesPanel = ({ game, close }) =>
+  html`<${Panel} title=${t("rules-of-game", { game: nameOf(game) })} onClose=${close}><${Search} game=${game} /><//>`;
 
 /** @param {{game: string, rule: string, close: () => void}} props */
 export function RulePanel({ game, rule, close }) {
   const rules = useRules(game);
-  if (!rules) return html`<${Panel} title="Rules" onClose=${close}><${Unloaded} /><//>`;
-  const found = rules.find(({ id }) => id === rule);
+  if (rules === false) return html`<${Panel} title=${t("rules-title")} onClose=${close}><${Unloaded} /><//>`;
+  const found = rules?.find(({ id }) => id === rule);
   return found && html`<${Panel} title=${found.title} onClose=${close}><${Body} rule=${found} /><//>`;
 }

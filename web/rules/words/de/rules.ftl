@@ -1,0 +1,10 @@
+rules-title = Regeln
+rules-subtitle = Inoffiziell, in eigenen Worten
+rules-of-game = Regeln für { $game }
+rules-game = Spiel
+rules-search = In den Regeln suchen
+rules-ruling = Auslegung.
+rules-about-rulings = Eine Auslegung ist unsere Entscheidung, wo die Anleitung schweigt.
+rules-found = { $count } gefunden
+rules-none-found = Dazu steht hier nichts. Versuch es mit einem Wort.
+rules-found-elsewhere = { $count } in { $game } gefunden

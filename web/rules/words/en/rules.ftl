@@ -1,0 +1,10 @@
+rules-title = Rules
+rules-subtitle = Unofficial, in our own words
+rules-of-game = { $game } rules
+rules-game = Game
+rules-search = Search the rules
+rules-ruling = Ruling.
+rules-about-rulings = A ruling is a choice of ours where the rulebook is silent.
+rules-found = { $count } found
+rules-none-found = Nothing says that. Try one word.
+rules-found-elsewhere = { $count } found in { $game }
