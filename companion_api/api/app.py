@@ -14,16 +14,18 @@ from companion_api.api.crowding import StreamPlaces, WrongCodes
 from companion_api.api.game_api import GameApi
 from companion_api.api.games import GAMES
 from companion_api.api.guards import register_guards
+from companion_api.api.offered import document_games
 from companion_api.api.problems import register_problems
 from companion_api.api.site import Site
 from companion_api.api.smorest import Api
 from companion_api.api.tables import playing, seats, watching
 from companion_api.storage.database import Database
+from companion_api.tables.logbook.format_1 import recognise_rows
 from companion_api.tables.room import Room
 from companion_api.words.languages import languages
 
 ABOUT = (
-    "An unofficial companion for PARKS and Trek 12. A token stands for one phone at one table. "
+    "An unofficial companion for {games}. A token stands for one phone at one table. "
     "`you.decisions` lists every legal move, so a client needs no rules. Errors are RFC 9457 problem details."
 )
 
@@ -58,13 +60,16 @@ def create_api(
     app.url_map.merge_slashes = False
     offered = {each.game.id: each for each in games}
     room = Room(Database(data), {game_id: each.game for game_id, each in offered.items()})
+    recognise_rows(room.database, room.games.values())
     spoken = languages(*(each.words for each in offered.values()))
     app.extensions[EXTENSION] = Services(room, site, offered, spoken, StreamPlaces(streams), WrongCodes())
     register_problems(app)
     register_guards(app)
     app.register_blueprint(contents.blueprint)
 
-    api = Api(app, spec_kwargs={"info": {"description": ABOUT}})
+    about = ABOUT.format(games=" and ".join(game.name for game in room.games.values()))
+    api = Api(app, spec_kwargs={"info": {"description": about}})
+    document_games(api, offered)
     api.register_converter(_Code, _documented(type="string", examples=["K7M2QX"]))
     api.register_converter(_Number, _documented(type="integer", minimum=1, maximum=999_999_999))
     of_games = [blueprint for each in offered.values() for blueprint in each.blueprints]

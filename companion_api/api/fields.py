@@ -83,13 +83,6 @@ class AnyOf(fields.Field[Any]):
         raise ValidationError(f"Fits none of its forms. {' Or: '.join(map(str, complaints))}")
 
 
-class PerGame(AnyOf):
-    """Documented as any game's shape, and checked by the route once it knows the table's game."""
-
-    def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> Any:
-        return value
-
-
 def settings(
     about: str = "", optional: bool = False, null: bool = False, default: Any = missing, **metadata: Any
 ) -> dict[str, Any]:
@@ -149,10 +142,6 @@ def many(item: type[Schema] | Field, most: int | None = None, least: int = 0, **
 
 def any_of(shapes: Iterable[type[Schema] | Field], tag: str | None = None, **common: Any) -> Field:
     return AnyOf(shapes, tag, **settings(**common))
-
-
-def per_game(shapes: Iterable[type[Schema]], **common: Any) -> Field:
-    return PerGame(shapes, None, **settings(**common))
 
 
 def load(field: Field, key: str, value: Any) -> Any:

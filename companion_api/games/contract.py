@@ -10,6 +10,7 @@ from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeVar
 
 from companion_api.games.chance import Chance
+from companion_api.games.logbook import Logbook, Title
 from companion_api.games.shapes import Shape
 from companion_api.message import Text
 
@@ -148,8 +149,7 @@ class Record:
 class Summary:
     """What the logbook and the exports say about a table, beside its results."""
 
-    board: str
-    mode: str
+    title: Title
     first_seat: int | None = None
     records: tuple[Record, ...] = ()
     clockwise: tuple[int, ...] = ()  # every seat, where their order matters to the next game
@@ -173,6 +173,10 @@ class Game(Protocol[State]):
     @property
     def events(self) -> Mapping[str, type[Shape]]:
         """Every kind that a log may hold, by its tag."""
+
+    @property
+    def logbook(self) -> Logbook[State]:
+        """A plain `Logbook()` serves a game with no boards or ratings."""
 
     def prepare(self, options: Json, shelf: Shelf) -> Json:
         """The table's own copy of all that it needs: `options`, with defaults, and any cards or sheets."""

@@ -2,11 +2,10 @@
 
 import sqlite3
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from contextlib import AbstractContextManager, contextmanager
 from pathlib import Path
 from queue import Empty, SimpleQueue
-from typing import Any
 
 import sqlite_utils
 
@@ -38,12 +37,6 @@ def _trouble(error: sqlite3.DatabaseError) -> StorageTrouble:
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
             return StorageTrouble("database-unwritable", "The database cannot be written. Check its folder.")
     raise error
-
-
-def named_rows(
-    connection: Connection, query: str, values: Sequence[object] | dict[str, object] = ()
-) -> list[dict[str, Any]]:
-    return list(connection.query(query, values))
 
 
 class Database:

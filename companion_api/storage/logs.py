@@ -10,8 +10,9 @@ from companion_api.storage.database import Connection
 @dataclass(frozen=True, slots=True)
 class Listing:
     status: str
-    board: str
+    board: str  # JSON, like `mode` and `family`
     mode: str
+    family: str
     created_at: str
     finished_at: str | None
     imported: bool

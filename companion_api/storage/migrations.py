@@ -75,4 +75,25 @@ def format_1(db: Database) -> None:
     db.execute("INSERT INTO settings VALUES ('secret', ?)", [secrets.token_bytes(32)])
 
 
-KNOWN = {"format_1"}
+FORMAT_2 = (
+    # `board`, `mode`, `family`, `rating` and `band` hold JSON: a message, or a text such as a name or an id.
+    # Only a game can tell what format 1's English meant, so those rows have no `family` until it has.
+    "ALTER TABLE tables ADD COLUMN family TEXT",
+    "UPDATE tables SET board = json_quote(board), mode = json_quote(mode)",
+    "CREATE INDEX tables_in_english ON tables (game, board, mode) WHERE family IS NULL",
+    "DROP INDEX plays_rated",
+    "UPDATE plays SET rating = json_quote(rating), band = json_quote(band) WHERE rating IS NOT NULL",
+    "CREATE INDEX plays_rated ON plays (game, total DESC, created_at, rating, band) WHERE rating IS NOT NULL",
+    "ALTER TABLE plays ADD COLUMN stars INTEGER",
+    """UPDATE plays SET stars = json_extract(breakdown, '$.stars')
+        WHERE instr(breakdown, '"stars"') AND json_valid(breakdown)""",
+)
+
+
+@migrations()
+def format_2(db: Database) -> None:
+    for statement in FORMAT_2:
+        db.execute(statement)
+
+
+KNOWN = {"format_1", "format_2"}

@@ -3,7 +3,7 @@
 import unicodedata
 from typing import Any
 
-from companion_api.storage.database import Connection, named_rows
+from companion_api.storage.database import Connection
 
 
 def spelling(name: str) -> str:
@@ -12,12 +12,14 @@ def spelling(name: str) -> str:
     return " ".join(folded.split())
 
 
+def _alias(connection: Connection, spelt: str) -> dict[str, Any] | None:
+    return next(connection["aliases"].rows_where("spelling = ?", [spelt]), None)
+
+
 def _followed(connection: Connection, player: str) -> str:
     """Merges stay a chain, so that undoing one leaves the earlier ones as they were."""
-    while row := connection.execute(
-        "SELECT merged_into FROM aliases WHERE spelling = ?", [player]
-    ).fetchone():
-        player = row[0]
+    while alias := _alias(connection, player):
+        player = alias["merged_into"]
     return player
 
 
@@ -26,31 +28,31 @@ def player_of(connection: Connection, name: str) -> str:
 
 
 def player_name(connection: Connection, player: str) -> str | None:
-    row = connection.execute("SELECT name FROM players WHERE player = ?", [player]).fetchone()
-    return row[0] if row else None
+    return next((row["name"] for row in connection["players"].rows_where("player = ?", [player])), None)
 
 
 def all_players(connection: Connection) -> list[dict[str, Any]]:
-    return named_rows(connection, "SELECT name, plays, wins FROM players ORDER BY plays DESC, player")
+    return list(connection["players"].rows_where(order_by="plays DESC, player", select="name, plays, wins"))
 
 
 def merged_names(connection: Connection, player: str) -> list[str]:
-    aliases = connection.execute("SELECT spelling, name FROM aliases ORDER BY spelling").fetchall()
-    return [name for alias, name in aliases if _followed(connection, alias) == player]
+    aliases = list(connection["aliases"].rows_where(order_by="spelling"))
+    return [alias["name"] for alias in aliases if _followed(connection, alias["spelling"]) == player]
 
 
 def add_alias(connection: Connection, player: str, name: str, into: str) -> None:
     """`player` and `into` must be two different players, so that no chain can loop."""
-    connection.execute("INSERT INTO aliases VALUES (?, ?, ?)", [player, name, into])
+    connection["aliases"].insert({"spelling": player, "name": name, "merged_into": into})
     connection.execute("UPDATE plays SET player = ? WHERE player = ?", [into, player])
 
 
 def delete_alias(connection: Connection, name: str) -> bool:
     alias, former = spelling(name), player_of(connection, name)
-    if not connection.execute("DELETE FROM aliases WHERE spelling = ?", [alias]).rowcount:
+    if _alias(connection, alias) is None:
         return False
-    rows = connection.execute("SELECT DISTINCT spelling FROM plays WHERE player = ?", [former]).fetchall()
-    leaving = [each for (each,) in rows if _followed(connection, each) == alias]
+    connection["aliases"].delete(alias)
+    rows = list(connection["plays"].rows_where("player = ?", [former], select="DISTINCT spelling"))
+    leaving = [row["spelling"] for row in rows if _followed(connection, row["spelling"]) == alias]
     # Its own spelling goes first, because a player is named after their first row.
     for each in sorted(leaving, key=lambda it: it != alias):
         connection.execute(

@@ -1,10 +1,10 @@
 """Rows for who sat at each table and what they scored, and the pages of games read from them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from typing import Any
 
-from companion_api.storage.database import Connection, named_rows
+from companion_api.storage.database import Connection
 from companion_api.storage.players import player_of, spelling
 
 Row = dict[str, Any]
@@ -19,9 +19,10 @@ class Play:
     rank: int | None = None
     total: int | None = None
     won: bool = False
-    rating: str | None = None
+    stars: int | None = None
+    rating: str | None = None  # JSON, like `band` and `breakdown`
     band: str | None = None
-    breakdown: str = "{}"  # JSON
+    breakdown: str = "{}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,34 +35,25 @@ class BoardScore:
     name: str
 
 
+def _who(connection: Connection, play: Play) -> Row:
+    if play.seat is None:
+        return {"player": None, "spelling": None}
+    return {"player": player_of(connection, play.name), "spelling": spelling(play.name)}
+
+
 def replace_plays(
     connection: Connection, code: str, plays: Sequence[Play], scores: Sequence[BoardScore]
 ) -> None:
-    table = connection.execute("SELECT number, game, created_at FROM tables WHERE code = ?", [code])
-    number, game, created_at = table.fetchone()
-    connection.execute("DELETE FROM plays WHERE number = ?", [number])
-    connection.execute("DELETE FROM board_scores WHERE number = ?", [number])
-    for position, play in enumerate(plays):
-        who = (player_of(connection, play.name), spelling(play.name)) if play.seat else (None, None)
-        result = (play.finished, play.rank, play.total, play.won, play.rating, play.band)
-        connection.execute(
-            "INSERT INTO plays VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-            (
-                number,
-                position,
-                game,
-                created_at,
-                *who,
-                play.seat,
-                play.name,
-                *result,
-                play.breakdown,
-            ),
-        )
-    connection.conn.executemany(
-        "INSERT INTO board_scores VALUES (?, ?, ?, ?, ?, ?, ?)",
-        [(number, game, created_at, it.board, it.board_name, it.total, it.name) for it in scores],
+    (table,) = connection["tables"].rows_where("code = ?", [code], select="number, game, created_at")
+    for name in ("plays", "board_scores"):
+        connection[name].delete_where("number = ?", [table["number"]])
+    connection["plays"].insert_all(
+        [
+            table | {"position": position} | _who(connection, play) | asdict(play)
+            for position, play in enumerate(plays)
+        ]
     )
+    connection["board_scores"].insert_all([table | asdict(score) for score in scores])
 
 
 def tables_before(
@@ -75,70 +67,58 @@ def tables_before(
     }
     where = " AND ".join(test for test, value in filters.items() if value) or "1"
     at, number = place or (None, None)
-    return named_rows(
-        connection,
-        f"""SELECT number, code, game, status, board, mode, created_at, finished_at, imported FROM tables
-            WHERE number IN (
-                SELECT number FROM {"plays" if player else "tables"} WHERE {where}
-                GROUP BY created_at, number ORDER BY created_at DESC, number DESC LIMIT :limit)
-            ORDER BY created_at DESC, number DESC""",
-        {"game": game, "player": player, "at": at, "number": number, "limit": limit},
-    )
+    query = f"""SELECT number, code, game, status, board, mode, created_at, finished_at, imported FROM tables
+                WHERE number IN (
+                    SELECT number FROM {"plays" if player else "tables"} WHERE {where}
+                    GROUP BY created_at, number ORDER BY created_at DESC, number DESC LIMIT :limit)
+                ORDER BY created_at DESC, number DESC"""
+    values = {"game": game, "player": player, "at": at, "number": number, "limit": limit}
+    return list(connection.query(query, values))
 
 
 def plays_at(connection: Connection, number: int) -> list[Row]:
-    query = """SELECT seat, name, rank, total, won,
-                      CASE WHEN json_valid(breakdown) THEN json_extract(breakdown, '$.stars') END AS stars
-               FROM plays WHERE number = ? ORDER BY position"""
-    return named_rows(connection, query, [number])
+    columns = "seat, name, rank, total, won, stars"
+    return list(connection["plays"].rows_where("number = ?", [number], order_by="position", select=columns))
 
 
 def results_of(connection: Connection, player: str) -> list[Row]:
-    """Oldest first."""
-    return named_rows(
-        connection,
-        """SELECT code, plays.game, board, mode, plays.created_at, rank, total, won, rating
-           FROM plays JOIN tables USING (number) WHERE player = ? AND finished
-           ORDER BY plays.created_at, plays.number""",
-        [player],
-    )
+    """Oldest first. A table with no family is compared with those of its mode."""
+    query = """SELECT code, plays.game, board, coalesce(family, mode) AS family, plays.created_at,
+                      rank, total, won, rating
+               FROM plays JOIN tables USING (number) WHERE player = ? AND finished
+               ORDER BY plays.created_at, plays.number"""
+    return list(connection.query(query, [player]))
 
 
 def all_results(connection: Connection) -> list[Row]:
     """Oldest first, each with its player's name after merges."""
-    return named_rows(
-        connection,
-        """SELECT code, tables.game, board, mode, tables.created_at, seat, plays.name, rank, total, breakdown,
-                  players.name AS player
-           FROM tables JOIN plays USING (number) LEFT JOIN players USING (player) WHERE finished
-           ORDER BY tables.created_at, tables.number, position""",
-    )
+    query = """SELECT code, tables.game, board, mode, tables.created_at, seat, plays.name, rank, total,
+                      breakdown, players.name AS player
+               FROM tables JOIN plays USING (number) LEFT JOIN players USING (player) WHERE finished
+               ORDER BY tables.created_at, tables.number, position"""
+    return list(connection.query(query))
 
 
 def best_on_boards(connection: Connection, game: str) -> list[Row]:
     """Each board's highest score, the earliest among equals: one step through the index for each board."""
-    query = """SELECT board, board_name, total, name, code, mode, created_at FROM (
+    query = """SELECT board AS id, board_name, total, name, code, mode, created_at FROM (
                    SELECT * FROM board_scores WHERE game = ? AND board > ?
                    ORDER BY board, total DESC, created_at, number LIMIT 1)
                JOIN (SELECT number, code, mode FROM tables) USING (number)"""
     found: list[Row] = []
-    while best := named_rows(connection, query, [game, found[-1]["board"] if found else ""]):
+    while best := list(connection.query(query, [game, found[-1]["id"] if found else ""])):
         found += best
     return found
 
 
-def rating_counts(connection: Connection) -> list[Row]:
-    return named_rows(
-        connection,
-        """SELECT rating, band, count(*) AS plays FROM plays INDEXED BY plays_rated WHERE rating IS NOT NULL
-           GROUP BY rating, band ORDER BY max(total) DESC""",
-    )
+def rating_counts(connection: Connection, game: str) -> list[Row]:
+    query = """SELECT game, rating, band, count(*) AS plays FROM plays INDEXED BY plays_rated
+               WHERE game = ? AND rating IS NOT NULL GROUP BY rating, band ORDER BY max(total) DESC"""
+    return list(connection.query(query, [game]))
 
 
-def best_rated(connection: Connection, limit: int) -> list[Row]:
-    return named_rows(
-        connection,
-        """SELECT code, name, total, rating, plays.created_at FROM plays JOIN tables USING (number)
-           WHERE rating IS NOT NULL ORDER BY total DESC, plays.created_at LIMIT ?""",
-        [limit],
-    )
+def best_rated(connection: Connection, game: str, limit: int) -> list[Row]:
+    query = """SELECT plays.game, code, name, total, rating, plays.created_at
+               FROM plays INDEXED BY plays_rated JOIN tables USING (number)
+               WHERE plays.game = ? AND rating IS NOT NULL ORDER BY total DESC, plays.created_at LIMIT ?"""
+    return list(connection.query(query, [game, limit]))

@@ -6,7 +6,7 @@ from companion_api.games.contract import NotNow, Record
 from companion_api.message import Message
 from companion_api.storage import logs, plays, shelf
 from companion_api.storage.database import Connection
-from companion_api.tables.logbook.rows import board_scores_of, plays_of
+from companion_api.tables.logbook.rows import rows_of, title_cells
 from companion_api.tables.table import Table
 
 
@@ -20,7 +20,11 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
     if table.status == "finished":
         finished_at = next(it.at for it in reversed(table.entries) if it.events)
     listing = logs.Listing(
-        table.status, summary.board, summary.mode, table.entries[0].at, finished_at, table.imported
+        table.status,
+        created_at=table.entries[0].at,
+        finished_at=finished_at,
+        imported=table.imported,
+        **title_cells(summary.title),
     )
     # What was typed at another server's table must not replace the records kept here.
     return listing, tuple(it for it in summary.records if not (it.entered and table.imported))
@@ -40,7 +44,7 @@ def relist(connection: Connection, before: Table | None, after: Table) -> None:
     elif listing != old_listing:
         logs.relist_table(connection, after.code, listing)
     if plays_may_differ:
-        plays.replace_plays(connection, after.code, plays_of(after), board_scores_of(after))
+        plays.replace_plays(connection, after.code, *rows_of(after))
     # A board's rows are rewritten together, because their order decides which of them stands.
     changed = {record.board for record in {*records} ^ {*old_records}}
     for record in old_records:

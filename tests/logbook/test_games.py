@@ -125,10 +125,10 @@ def test_a_page_takes_no_more_steps_in_a_longer_logbook(server):
                 cursor = games.page(connection, 2, None, game, name)["next"]
                 for start in (None, cursor):
                     ticks = []
-                    connection.set_progress_handler(lambda ticks=ticks: ticks.append(1), 1)
+                    connection.conn.set_progress_handler(lambda ticks=ticks: ticks.append(1), 1)
                     games.page(connection, 2, start, game, name)
                     logs.count_tables(connection)
-                    connection.set_progress_handler(None, 1)
+                    connection.conn.set_progress_handler(None, 1)
                     counted.append(len(ticks))
         return counted
 

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from flask import Response
 
 from companion_api.api.context import caller, download, english, json_response, room, token
-from companion_api.api.logbook import schemas, titles
+from companion_api.api.logbook import schemas
 from companion_api.api.smorest import Blueprint
 from companion_api.games.contract import Json
 from companion_api.storage.database import Connection
@@ -58,7 +58,7 @@ def list_players() -> Response:
 @blueprint.call("GET /logbook/statistics", "owner", schemas.PlayerStatistics, query=schemas.PlayerName)
 def get_statistics(query: Json) -> Response:
     """One player's plays, wins and scores"""
-    return _read(lambda connection: players.statistics(connection, query["name"], titles.family))
+    return _read(lambda connection: players.statistics(connection, query["name"]))
 
 
 @blueprint.call("POST /logbook/merges", "owner", schemas.Merge, body=schemas.Merge)
@@ -75,8 +75,8 @@ def undo_merge(body: Json) -> Response:
 
 @blueprint.call("GET /logbook/records", "owner", schemas.Honours)
 def list_records() -> Response:
-    """Each mountain's record and best score, and the solo ratings"""
-    return _read(lambda connection: records.honours(connection, room().games, titles.PRINTED_BOARDS))
+    """Each board's record and best score, and the solo ratings"""
+    return _read(lambda connection: records.honours(connection, room().games.values()))
 
 
 @blueprint.call("GET /logbook/export", "owner", "text/csv")

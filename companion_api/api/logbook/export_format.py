@@ -1,6 +1,7 @@
 """The shape of the `json` export, and reading one."""
 
 import re
+from collections.abc import Mapping
 from datetime import datetime
 from typing import Any
 
@@ -9,8 +10,10 @@ from marshmallow import fields as plain
 
 from companion_api import limits
 from companion_api.api import fields
-from companion_api.api.games import GAMES
+from companion_api.api.game_api import GameApi
+from companion_api.api.logbook.sentences import exported
 from companion_api.api.logbook.shapes import Misshapen, check_shape
+from companion_api.api.offered import game_id, per_game
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
 from companion_api.tables.encoding import Reader, encode, worded
@@ -56,15 +59,27 @@ def _check_values(value: Any) -> None:
         raise ValidationError(f"Holds a number over the limit of {LARGEST_NUMBER:,}.")
 
 
+def _only_lines(messages: dict[str, Any]) -> None:
+    if messages.keys() != {"lines"}:
+        raise ValidationError("Must hold `lines`, and nothing else.")
+
+
 def _games_own(about: str, required: bool = True) -> fields.Field:
     return plain.Dict(validate=_check_values, required=required, metadata={"description": about})
+
+
+def _result() -> fields.Field:
+    """Only bounded, since one of another release has other fields. The import compares those that it has."""
+    field = per_game(lambda game: map(exported, game.results))
+    field.validators.append(_check_values)
+    return field
 
 
 class SeatingEvent(Schema):
     type = fields.choice(("seated", "renamed", "removed"))
     seat = fields.integer(1, limits.LOG_ENTRIES)
-    name = fields.name(optional=True)
-    paper = fields.flag(optional=True)
+    name = fields.name(optional=True, about="In `seated` and `renamed`.")
+    paper = fields.flag(optional=True, about="In `seated`.")
 
 
 class ExportEntry(Schema):
@@ -74,7 +89,8 @@ class ExportEntry(Schema):
     kind = fields.text(40, example="move")
     seat = fields.integer(1, optional=True)
     lines = fields.many(fields.text(LONGEST_TEXT), limits.IMPORT_ITEMS)
-    messages = _games_own("The messages of which `lines` are the English.", required=False)
+    messages = _games_own("Under `lines`, the messages of which they are the English.", required=False)
+    messages.validators.append(_only_lines)
     events = fields.many(_games_own("One of the game's events."), limits.IMPORT_ITEMS, optional=True)
     seating = fields.many(SeatingEvent, limits.IMPORT_ITEMS, optional=True)
     undoes = fields.many(fields.integer(1), limits.LOG_ENTRIES, optional=True)
@@ -87,19 +103,16 @@ class Export(Schema):
     id = matching(
         r"^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$", example="3f0c1a52-7b9e-4c1d-8a26-5e4d9b7f0c13"
     )
-    game = fields.choice(GAMES)
+    game = game_id()
     sha256 = matching(r"^[0-9a-f]{64}$", example="0123456789abcdef" * 4)
-    results = fields.many(
-        fields.per_game([it for game in GAMES.values() for it in game.results]), limits.IMPORT_ITEMS
-    )
+    results = fields.many(_result(), limits.IMPORT_ITEMS)
     entries = fields.many(ExportEntry, 2 * limits.LOG_ENTRIES, 1)
 
 
 _EXPORT = fields.nested(Export)
 
 
-def _view_checker(game: str, english: Reader) -> CheckView:
-    api = GAMES[game]
+def _view_checker(api: GameApi, english: Reader) -> CheckView:
     shapes = {part: fields.nested(getattr(api, part)) for part in ("materials", "state", "own")}
     shapes["results"] = fields.many(fields.any_of(api.results))
     last: dict[tuple[str, int | None], Any] = {}
@@ -117,13 +130,16 @@ def _view_checker(game: str, english: Reader) -> CheckView:
     return check
 
 
-def read_export(document: Any, english: Reader) -> Table:
+def read_export(document: Any, games: Mapping[str, GameApi], english: Reader) -> Table:
     """The version is read first, since a newer file may differ in any other way."""
     if not isinstance(document, dict) or document.get("format") != FORMAT:
         raise Refusal("not-an-export", Message("not-an-export"))
     version = document.get("version")
     if type(version) is int and version > VERSION:
         raise Refusal("newer-export", Message("newer-export", format=VERSION))
+    game = document.get("game")
+    if isinstance(game, str) and re.fullmatch(r"[a-z0-9_]{1,40}", game) and game not in games:
+        raise Refusal("malformed-export", Message("export-of-another-game", game=game))
     try:
         check_shape(_EXPORT, document)
         for index, entry in enumerate(document["entries"]):
@@ -131,6 +147,5 @@ def read_export(document: Any, english: Reader) -> Table:
                 raise Misshapen(f"entries[{index}]", f"Over the limit of {limits.IMPORT_ENTRY_BYTES:,} bytes")
     except Misshapen as fault:
         raise Refusal("malformed-export", Message("malformed-export", fault=str(fault))) from fault
-    return read_game(
-        document, GAMES[document["game"]].game, _view_checker(document["game"], english), english
-    )
+    api = games[document["game"]]
+    return read_game(document, api.game, _view_checker(api, english), english)

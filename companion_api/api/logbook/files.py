@@ -3,7 +3,7 @@
 from flask import Response
 
 from companion_api.api.body import request_json
-from companion_api.api.context import caller, download, english, room, token, view_response
+from companion_api.api.context import caller, current, download, english, room, token, view_response
 from companion_api.api.logbook import schemas
 from companion_api.api.logbook.export_format import Export, read_export
 from companion_api.api.smorest import Blueprint
@@ -51,6 +51,6 @@ def import_game() -> Response:
 
     It becomes a finished game that nobody can change. The file may be UTF-8 or UTF-16.
     """
-    table = read_export(request_json(), english())
+    table = read_export(request_json(), current().games, english())
     outcome = room().once(caller(), "imports", lambda transaction: store_game(transaction, table))
     return view_response(room().table(outcome["code"]), None, 201 if outcome["new"] else 200)

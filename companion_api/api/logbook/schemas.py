@@ -6,8 +6,9 @@ from marshmallow import Schema, validate
 from marshmallow import fields as plain
 
 from companion_api.api import fields
-from companion_api.api.games import GAMES
-from companion_api.api.logbook.export_format import Export, matching
+from companion_api.api.logbook.export_format import matching
+from companion_api.api.logbook.exported import ExportedGame
+from companion_api.api.offered import game_id
 from companion_api.tables.logbook.games import CURSOR
 
 
@@ -16,7 +17,7 @@ def _moment(**common: Any) -> fields.Field:
 
 
 class GamesQuery(Schema):
-    game = fields.choice(GAMES, optional=True)
+    game = game_id(optional=True)
     player = fields.name(optional=True, about="Any spelling.")
     limit = plain.Integer(load_default=20, validate=validate.Range(1, 100))
     cursor = matching(
@@ -37,20 +38,20 @@ class ExportQuery(Schema):
 
 
 class LoggedPlayer(Schema):
-    seat = fields.integer(1, null=True, about="Null for Max.")
+    seat = fields.integer(1, null=True, about="Null for an automatic opponent.")
     name = fields.text(about="As it was played.")
     rank = fields.integer(1, null=True)
     total = fields.points(null=True)
-    stars = fields.integer(null=True, about="In a finished Expedition, where they decide the rank.")
+    stars = fields.integer(null=True, about="In a finished game where they decide the rank.")
     won = fields.flag()
 
 
 class LoggedGame(Schema):
     code = fields.text(example="K7M2QX")
-    game = fields.choice(GAMES)
+    game = game_id()
     status = fields.choice(("lobby", "playing", "finished"))
     board = fields.text(example="Dunai")
-    mode = fields.text(example="Express Ascent")
+    mode = fields.text(example="Express Ascent", about="Its name, or its id in a game whose modes have none.")
     created_at = _moment()
     finished_at = _moment(null=True)
     imported = fields.flag(about="It came from a file, and cannot be changed.")
@@ -93,8 +94,9 @@ class PlayerScore(_Score):
 
 
 class FamilyStatistics(_Counted):
-    game = fields.choice(GAMES)
+    game = game_id()
     family = fields.text(example="Express Ascent", about="Games whose scores can be compared.")
+    family_id = fields.text(about="The same in every language.")
     best = fields.points(null=True)
     mean = fields.number(-1_000_000, 1_000_000, null=True)
     scores = fields.many(PlayerScore, about="The latest 100, oldest first.")
@@ -117,28 +119,30 @@ class BestScore(_Score):
 
 
 class BoardHonours(Schema):
-    game = fields.choice(GAMES)
+    game = game_id()
     id = fields.text(example="dunai")
     name = fields.text(example="Dunai")
-    record = fields.nested(StandingRecord, null=True, about="The score for an Expedition to beat.")
+    record = fields.nested(StandingRecord, null=True, about="The score to beat.")
     best = fields.nested(BestScore, null=True, about="A player's highest, in any mode.")
 
 
 class RatingCount(Schema):
+    game = game_id()
     rating = fields.text()
     band = fields.text(example="25 to 29")
     plays = fields.integer()
 
 
 class RatedScore(_Score):
+    game = game_id()
     name = fields.text()
     rating = fields.text()
 
 
 class Honours(Schema):
     boards = fields.many(BoardHonours)
-    ratings = fields.many(RatingCount, about="Those earned, highest first.")
-    best_rated = fields.many(RatedScore, about="The ten highest solo scores.")
+    ratings = fields.many(RatingCount, about="Those earned in each game, highest first.")
+    best_rated = fields.many(RatedScore, about="Each game's ten highest rated scores.")
 
 
 class BgStatsGame(Schema):
@@ -169,6 +173,6 @@ class BgStatsPlay(Schema):
 
 
 EXPORT_CONTENT = {
-    "application/json": {"schema": {"anyOf": [Export, BgStatsPlay]}},
+    "application/json": {"schema": {"anyOf": [ExportedGame, BgStatsPlay]}},
     "text/csv": {"schema": {"type": "string"}},
 }

@@ -10,6 +10,7 @@ from marshmallow import Schema, ValidationError, missing
 from marshmallow.fields import List, Nested
 
 from companion_api.api.fields import AnyOf, Field
+from companion_api.api.offered import GameId
 
 
 class Misshapen(Exception):
@@ -51,6 +52,10 @@ def _check_any(field: AnyOf, value: Any, path: str) -> None:
     return check_shape(last, value, path)
 
 
+def _is_checked(field: Field) -> bool:
+    return bool(field.validators) or isinstance(field, GameId)
+
+
 def check_shape(field: Field, value: Any, path: str = "", sound: Any = missing) -> None:
     """`sound` is a value that has passed this same check."""
     # The text is compared too, because True == 1.
@@ -64,7 +69,7 @@ def check_shape(field: Field, value: Any, path: str = "", sound: Any = missing) 
         elif isinstance(field, AnyOf):
             _check_any(field, value, path)
         # A request's text is trimmed as it is loaded, but this value is kept as it is.
-        elif field.deserialize(value) != value and isinstance(value, str) and field.validators:
+        elif field.deserialize(value) != value and isinstance(value, str) and _is_checked(field):
             raise Misshapen(path, "Must not begin or end with a space")
     except ValidationError as error:
         raise Misshapen(

@@ -3,19 +3,17 @@
 from marshmallow import Schema
 
 from companion_api.api import fields
-from companion_api.api.games import GAMES
-
-_MOVES = [move for game in GAMES.values() for move in game.moves]
+from companion_api.api.offered import game_id, per_game
 
 
 class NewTable(Schema):
-    game = fields.choice(GAMES, example="trek12")
-    options = fields.per_game([game.options for game in GAMES.values()], optional=True, example={})
+    game = game_id()
+    options = per_game(lambda game: [game.options], optional=True, example={})
 
 
 class NewSeat(Schema):
     name = fields.name()
-    paper = fields.flag(default=False, about="Trek 12: this player writes on a paper sheet.")
+    paper = fields.flag(default=False, about="This player writes on a paper sheet, in a game that has them.")
 
 
 class NewName(Schema):
@@ -24,11 +22,11 @@ class NewName(Schema):
 
 class MoveRequest(Schema):
     decision = fields.text(200, about="The `id` of the decision that this answers.")
-    move = fields.per_game(_MOVES, example={"type": "roll"})
+    move = per_game(lambda game: game.moves)
 
 
 class CorrectionRequest(Schema):
-    correction = fields.per_game([each for game in GAMES.values() for each in game.corrections])
+    correction = per_game(lambda game: game.corrections)
 
 
 class UndoRequest(Schema):
@@ -64,7 +62,7 @@ class Seat(Schema):
 
 class Choice(Schema):
     label = fields.text(example="Sum: 5")
-    move = fields.per_game(_MOVES, about="Ready to post.")
+    move = per_game(lambda game: game.moves, about="Ready to post.")
     points = fields.points(optional=True, about="The change that it makes to the running total.")
     price = fields.integer(optional=True, about="What the player pays, after any discount.")
 
@@ -75,7 +73,9 @@ class Decision(Schema):
     kind = fields.text(example="write")
     prompt = fields.text(example="Write roll 7")
     choices = fields.many(Choice, about="Every legal move once. Empty for a form.")
-    form = fields.choice(("tally", "total"), optional=True)
+    form = fields.text(
+        optional=True, example="tally", about="What to fill in, where no list could hold the moves."
+    )
 
 
 class Undo(Schema):
@@ -90,9 +90,7 @@ class Claim(Schema):
 
 
 def _own() -> fields.Field:
-    return fields.many(
-        fields.per_game([game.own for game in GAMES.values()]), about="Each seat's own things."
-    )
+    return fields.many(per_game(lambda game: [game.own]), about="Each seat's own things.")
 
 
 class You(Schema):
@@ -107,12 +105,12 @@ class You(Schema):
 class SharedView(Schema):
     code = fields.text(example="K7M2QX")
     join_url = fields.text(example="http://192.168.1.20:8612/t/K7M2QX")
-    game = fields.choice(GAMES)
+    game = game_id()
     status = fields.choice(("lobby", "playing", "finished"))
     version = fields.integer(1, about="Only ever rises. It is the number of the log's last entry.")
     seats = fields.many(Seat)
-    state = fields.per_game([game.state for game in GAMES.values()])
-    results = fields.many(fields.per_game([it for game in GAMES.values() for it in game.results]), null=True)
+    state = per_game(lambda game: [game.state])
+    results = fields.many(per_game(lambda game: game.results), null=True)
     latest = fields.many(fields.text(), about="The lines of the log's last entry.")
     imported = fields.flag(about="It came from a file, and cannot be joined or changed.")
     next_table = fields.text(null=True, about="The code of the table that the host set to play again.")
@@ -131,7 +129,7 @@ class ReplayView(SharedView):
 
 
 class Materials(Schema):
-    materials = fields.per_game([game.materials for game in GAMES.values()])
+    materials = per_game(lambda game: [game.materials])
 
 
 class LogEntry(Schema):

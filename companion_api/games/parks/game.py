@@ -18,6 +18,7 @@ from companion_api.games.parks.cards.catalogue import catalogue
 from companion_api.games.parks.cards.decks import Cards, decks
 from companion_api.games.parks.corrections import judging
 from companion_api.games.parks.draft import Draft, Question
+from companion_api.games.parks.logbook import ParksLogbook, title
 from companion_api.games.parks.scoring import ending
 from companion_api.games.parks.state import State
 from companion_api.games.parks.turn import agenda, canteens
@@ -36,6 +37,7 @@ DEFAULTS: Json = {
 class Parks:
     id = "parks"
     name = "PARKS"
+    logbook = ParksLogbook()
     bgg_id = 266524
     events = by_tag(Shape.__subclasses__()[:0])
 
@@ -125,8 +127,7 @@ class Parks:
         return ending.results(state)
 
     def summary(self, state: State) -> contract.Summary:
-        board = "Solo" if state.solo else "Base game"
-        return contract.Summary(board, state.tracking or "", state.first, clockwise=tuple(state.seats))
+        return contract.Summary(title(state.solo, state.tracking), state.first, clockwise=tuple(state.seats))
 
 
 def _asked_together(state: State) -> list[int]:

@@ -24,6 +24,7 @@ from companion_api.games.shapes import Shape, by_tag
 from companion_api.games.trek12 import decisions, results, undo, views
 from companion_api.games.trek12.corrections import correct
 from companion_api.games.trek12.events import FOLDS, blank_climb
+from companion_api.games.trek12.logbook import TrekLogbook, title
 from companion_api.games.trek12.moves import play
 from companion_api.games.trek12.sheet import BOX_SHEETS, Sheet
 from companion_api.games.trek12.state import MAX, Ascent, Trek
@@ -53,6 +54,7 @@ class Trek12:
     name = "Trek 12"
     events = by_tag(Shape.__subclasses__()[:0])
     bgg_id = 303672
+    logbook = TrekLogbook()
 
     decision_key = staticmethod(decisions.decision_key)
     decision = staticmethod(decisions.decision)
@@ -116,10 +118,9 @@ class Trek12:
         return {"sheets": [sheet.document for sheet in trek.sheets]}
 
     def summary(self, trek: Trek, /) -> Summary:
-        mode = "Expedition" if trek.expedition else "Express Ascent"
-        board = ", ".join(sheet.name for sheet in trek.sheets)
-        against = " against Max" if trek.options["opponent"] else ""
-        return Summary(board, mode + against, records=results.records(trek))
+        mountains = [sheet.name for sheet in trek.sheets]
+        listed_as = title(mountains, trek.expedition, bool(trek.options["opponent"]))
+        return Summary(listed_as, records=results.records(trek))
 
 
 def _join(trek: Trek, join: Join) -> Outcome:

@@ -39,7 +39,7 @@ def bgstats_play(table: Table) -> Json:
         "sourcePlayId": str(uuid.uuid5(uuid.NAMESPACE_OID, table.identity.id)),
         "playDate": began.replace(tzinfo=None).isoformat(" "),
         "durationMin": max(0, round((ended - began).total_seconds() / 60)),
-        "board": summary.board,
+        "board": summary.title.board,
         "game": {
             "name": game.name,
             "sourceGameId": game.id,

@@ -13,10 +13,10 @@ from companion_api.tables.commits import Transaction
 from companion_api.tables.encoding import Reader
 from companion_api.tables.entry import Entry
 from companion_api.tables.exports.bgstats import bgstats_play
-from companion_api.tables.exports.document import digest
+from companion_api.tables.exports.document import digest, game_json
 from companion_api.tables.exports.sentences import agrees, with_messages
 from companion_api.tables.exports.spreadsheet import game_csv
-from companion_api.tables.logbook.rows import board_scores_of
+from companion_api.tables.logbook.rows import rows_of
 from companion_api.tables.opening import new_identity
 from companion_api.tables.refusals import OverLimit
 from companion_api.tables.seating import Seating
@@ -102,7 +102,9 @@ def _folded(document: Json, game: Game[Any], check: CheckView, english: Reader) 
     seated = {(seat, taken["name"]) for seat, taken in table.seating.seats.items()}
     if {(it["seat"], it["name"]) for it in results if it["seat"]} != seated:
         raise Inconsistent(Message("export-other-players"))
-    board_scores_of(table)
+    # Whatever is accepted can be listed, and exported again.
+    rows_of(table)
+    game_json(table, english)
     game_csv(table, english)
     bgstats_play(table)
     return table

@@ -42,7 +42,7 @@ def with_messages(value: Any, known: Callable[[Any], bool]) -> Any:
         return value
 
     def either(sentence: Any, message: Any) -> Any:
-        if isinstance(sentence, list) and isinstance(message, list):
+        if isinstance(sentence, list) and isinstance(message, list) and len(sentence) == len(message):
             return [either(*pair) for pair in zip(sentence, message, strict=True)]
         return message if isinstance(sentence, str) and known(message) else sentence
 

@@ -2,18 +2,15 @@
 
 import csv
 import io
-import json
 import unicodedata
 from collections.abc import Mapping, Sequence
-from dataclasses import asdict
 from typing import Any
 
 from companion_api.games.contract import Game, Json
-from companion_api.message import revived
 from companion_api.storage import plays
 from companion_api.storage.database import Connection
 from companion_api.tables.encoding import Reader, worded
-from companion_api.tables.logbook.rows import plays_of
+from companion_api.tables.logbook.rows import cell_value, scores_of, with_texts
 from companion_api.tables.table import Table
 
 HEADINGS = ("date_utc", "code", "game", "board", "mode", "seat", "name", "rank", "total")
@@ -32,7 +29,7 @@ def _cell(value: Any) -> object:
 
 
 def _written(headings: Sequence[str], rows: Sequence[Json], english: Reader) -> bytes:
-    results = [row | {"breakdown": worded(revived(json.loads(row["breakdown"])), english)} for row in rows]
+    results = worded(rows, english)
     parts = dict.fromkeys(part for result in results for part in result["breakdown"])
     text = io.StringIO()
     writer = csv.writer(text)
@@ -45,14 +42,19 @@ def _written(headings: Sequence[str], rows: Sequence[Json], english: Reader) -> 
 
 
 def game_csv(table: Table, english: Reader) -> bytes:
-    summary = table.summary
-    about = {"created_at": table.entries[0].at, "code": table.code, "game": table.game.name}
-    about |= {"board": summary.board, "mode": summary.mode}
-    return _written(HEADINGS, [about | asdict(play) for play in plays_of(table)], english)
+    title = table.summary.title
+    about: Json = {"created_at": table.entries[0].at, "code": table.code, "game": table.game.name}
+    about |= {"board": title.board, "mode": title.mode}
+    rows = [result | about | {"breakdown": score.breakdown} for result, score in scores_of(table)]
+    return _written(HEADINGS, rows, english)
 
 
 def logbook_csv(connection: Connection, games: Mapping[str, Game[Any]], english: Reader) -> bytes:
     """`name` is as it was played, and `player` is after merges."""
     names = {game_id: game.name for game_id, game in games.items()}
-    results = [it | {"game": names.get(it["game"], it["game"])} for it in plays.all_results(connection)]
+    results = [
+        with_texts(it)
+        | {"game": names.get(it["game"], it["game"]), "breakdown": cell_value(it["breakdown"], damaged={})}
+        for it in plays.all_results(connection)
+    ]
     return _written((*HEADINGS, "player"), results, english)

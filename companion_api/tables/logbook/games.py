@@ -5,6 +5,7 @@ from companion_api.message import Message
 from companion_api.storage import logs, players, plays, shelf
 from companion_api.storage.database import Connection
 from companion_api.tables.commits import Transaction
+from companion_api.tables.logbook.rows import with_texts
 from companion_api.tables.refusals import NotFound
 
 CURSOR = r"^[0-9T:-]{19}Z_[0-9]{1,15}$"
@@ -22,7 +23,7 @@ def page(connection: Connection, limit: int, cursor: str | None, game: str | Non
         table["players"] = [
             it | {"won": bool(it["won"])} for it in plays.plays_at(connection, table.pop("number"))
         ]
-    return {"games": found[:limit], "next": following}
+    return {"games": [with_texts(table) for table in found[:limit]], "next": following}
 
 
 def delete(transaction: Transaction, code: str) -> Json:

@@ -1,16 +1,15 @@
 """A player's statistics, and merging two spellings of a name. The games' own logs stay as played."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from statistics import fmean
 
 from companion_api.games.contract import Json, NotNow
 from companion_api.message import Message
 from companion_api.storage import players, plays
 from companion_api.storage.database import Connection
+from companion_api.tables.logbook.rows import cell_text, with_texts
 from companion_api.tables.refusals import NotFound
 
-Family = Callable[[str, str, str], str]  # game, board and mode: the games whose scores can be compared
 CHARTED = 100  # the latest scores of each family
 
 
@@ -35,16 +34,23 @@ def _summed_up(results: list[Json]) -> Json:
         "wins": sum(result["won"] for result in results),
         "best": max(totals, default=None),
         "mean": round(fmean(totals), 1) if totals else None,
-        "scores": [{key: it[key] for key in shown} | {"won": bool(it["won"])} for it in scored[-CHARTED:]],
+        "scores": [
+            with_texts({key: it[key] for key in shown}) | {"won": bool(it["won"])} for it in scored[-CHARTED:]
+        ],
     }
 
 
-def statistics(connection: Connection, name: str, family: Family) -> Json:
+def _named(game: str, cell: str) -> Json:
+    family = cell_text(cell)
+    return {"game": game, "family": family, "family_id": family.id if isinstance(family, Message) else family}
+
+
+def statistics(connection: Connection, name: str) -> Json:
     player, shown = _known(connection, name)
     grouped: dict[tuple[str, str], list[Json]] = defaultdict(list)
     for result in plays.results_of(connection, player):
-        grouped[result["game"], family(result["game"], result["board"], result["mode"])].append(result)
-    families = [{"game": game, "family": kind} | _summed_up(each) for (game, kind), each in grouped.items()]
+        grouped[result["game"], result["family"]].append(result)
+    families = [_named(*family) | _summed_up(each) for family, each in grouped.items()]
     return {
         "name": shown,
         "merged": players.merged_names(connection, player),

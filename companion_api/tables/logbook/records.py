@@ -1,18 +1,21 @@
 """The roll of honour: each board's record and best score, and the ratings earned in solo play."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterator
+from typing import Any
 
-from companion_api.games.contract import Json
+from companion_api.games.contract import Game, Json
 from companion_api.storage import plays
 from companion_api.storage.database import Connection
+from companion_api.tables.logbook.rows import with_texts
 from companion_api.tables.shelves import read_shelf
 
 BEST_RATED = 10
 
 
-def _boards(connection: Connection, game: str, printed: Mapping[str, str]) -> Iterator[Json]:
-    shelf = read_shelf(connection, game)
-    bests = {best.pop("board"): best for best in plays.best_on_boards(connection, game)}
+def _boards(connection: Connection, game: Game[Any]) -> Iterator[Json]:
+    shelf = read_shelf(connection, game.id)
+    printed = {board.id: board.name for board in game.logbook.printed_boards}
+    bests = {best.pop("id"): with_texts(best) for best in plays.best_on_boards(connection, game.id)}
     for board in dict.fromkeys([*printed, *bests, *shelf.records]):
         best, record = bests.get(board), shelf.records.get(board)
         played_as = best.pop("board_name") if best else shelf.documents.get(board, {}).get("name", board)
@@ -20,7 +23,7 @@ def _boards(connection: Connection, game: str, printed: Mapping[str, str]) -> It
         if record and record.total is not None:
             standing = {"total": record.total, "name": record.name, "entered": record.entered}
         yield {
-            "game": game,
+            "game": game.id,
             "id": board,
             "name": printed.get(board, played_as),
             "record": standing,
@@ -28,10 +31,11 @@ def _boards(connection: Connection, game: str, printed: Mapping[str, str]) -> It
         }
 
 
-def honours(connection: Connection, games: Iterable[str], printed: Mapping[str, Mapping[str, str]]) -> Json:
-    """`printed` names the boards in each game's box, which are listed first, played or not."""
+def honours(connection: Connection, games: Collection[Game[Any]]) -> Json:
+    counts = [it for game in games for it in plays.rating_counts(connection, game.id)]
+    rated = [it for game in games for it in plays.best_rated(connection, game.id, BEST_RATED)]
     return {
-        "boards": [board for game in games for board in _boards(connection, game, printed.get(game, {}))],
-        "ratings": plays.rating_counts(connection),
-        "best_rated": plays.best_rated(connection, BEST_RATED),
+        "boards": [board for game in games for board in _boards(connection, game)],
+        "ratings": [with_texts(it) for it in counts],
+        "best_rated": [with_texts(it) for it in rated],
     }

@@ -1,32 +1,45 @@
-"""What the logbook keeps of a table.
+"""What the logbook keeps of a table, and its messages on their way into the rows and out again."""
 
-Beside `seat`, `name`, `rank` and `total`, it reads what a game may offer: a result's `rating` and `stars`,
-the `sheets` among its materials, and a result's `ascents`, one for each of those sheets.
-"""
-
-from collections.abc import Iterator
+import json
 from typing import Any
 
 from companion_api.games.contract import Json
-from companion_api.storage.plays import BoardScore, Play
+from companion_api.games.logbook import Score, Title
+from companion_api.message import Text, revived
+from companion_api.storage.plays import BoardScore, Play, Row
 from companion_api.tables.encoding import stored
 from companion_api.tables.table import Table
 
-_HEADLINE = ("seat", "name", "rank", "total")
-_PICTURES = ("drawing", "line_circles", "zone_circles", "orphans")  # where things are, not what they score
+_TEXTS = ("board", "mode", "family", "rating", "band")
 
 
-def _flattened(values: Json, prefix: str = "") -> Iterator[tuple[str, Any]]:
-    for key, value in values.items():
-        if key == "ascents":
-            for number, ascent in enumerate(value, 1):
-                yield from _flattened(ascent, f"ascent_{number}_")
-        elif key not in _PICTURES:
-            yield prefix + key, value.get("name") if isinstance(value, dict) else value
+def title_cells(title: Title) -> Row:
+    return {"board": stored(title.board), "mode": stored(title.mode), "family": stored(title.family)}
 
 
-def _play(result: Json, contested: bool) -> Play:
-    rating = result.get("rating") or {}
+def cell_value(cell: str, damaged: Any) -> Any:
+    """A damaged cell must not hide the rest of the logbook."""
+    try:
+        return revived(json.loads(cell))
+    except (ValueError, TypeError):
+        return damaged
+
+
+def cell_text(cell: str) -> Text:
+    text: Text = cell_value(cell, damaged="?")
+    return text
+
+
+def with_texts(row: Row) -> Json:
+    return row | {column: cell_text(row[column]) for column in _TEXTS if row.get(column)}
+
+
+def scores_of(table: Table) -> list[tuple[Json, Score]]:
+    """Each result of a finished table, with what its game keeps of it."""
+    return [(it, table.game.logbook.score(table.state, it)) for it in table.game.results(table.state)]
+
+
+def _play(result: Json, score: Score, contested: bool) -> Play:
     return Play(
         result["seat"],
         result["name"],
@@ -34,27 +47,20 @@ def _play(result: Json, contested: bool) -> Play:
         rank=result["rank"],
         total=result["total"],
         won=contested and result["rank"] == 1,
-        rating=rating.get("name"),
-        band=rating.get("band"),
-        breakdown=stored({key: value for key, value in _flattened(result) if key not in _HEADLINE}),
+        stars=score.stars,
+        rating=stored(score.rating.name) if score.rating else None,
+        band=stored(score.rating.band) if score.rating else None,
+        breakdown=stored(score.breakdown),
     )
 
 
-def plays_of(table: Table) -> list[Play]:
+def rows_of(table: Table) -> tuple[list[Play], list[BoardScore]]:
     if table.status != "finished":
-        return [Play(seat, taken["name"]) for seat, taken in table.seating.seats.items()]
-    results = table.game.results(table.state)
-    return [_play(result, contested=len(results) > 1) for result in results]
-
-
-def board_scores_of(table: Table) -> list[BoardScore]:
-    if table.status != "finished":
-        return []
-    sheets = table.game.materials(table.state).get("sheets", [])
+        return [Play(seat, taken["name"]) for seat, taken in table.seating.seats.items()], []
+    scores = scores_of(table)
     best: dict[str, BoardScore] = {}
-    for result in table.game.results(table.state):
-        for sheet, ascent in zip(sheets, result.get("ascents", [result]), strict=False):
-            board, total = sheet["id"], ascent["total"]
-            if result["seat"] and total is not None and (board not in best or total > best[board].total):
-                best[board] = BoardScore(board, sheet["name"], total, result["name"])
-    return list(best.values())
+    for result, score in scores:
+        for board, total in score.boards.items():
+            if result["seat"] and (board.id not in best or total > best[board.id].total):
+                best[board.id] = BoardScore(board.id, board.name, total, result["name"])
+    return [_play(result, score, contested=len(scores) > 1) for result, score in scores], list(best.values())

@@ -10,10 +10,11 @@ not-merged = „{ $name }“ ist mit keinem anderen Namen zusammengeführt.
 finish-before-export = Eine Partie lässt sich exportieren, sobald sie beendet ist.
 not-an-export = Das ist keine Partie, die Table Companion exportiert hat.
 newer-export = Diese Datei stammt von einem neueren Table Companion. Dieser liest Format { $format }: Aktualisiere ihn.
-malformed-export = Diese Datei ist nicht wie ein Export aufgebaut. In { $fault }.
+malformed-export = Diese Datei ist beschädigt oder wurde nach dem Export geändert. Exportiere die Partie noch einmal und importiere die neue Datei. Technisches Detail auf Englisch: { $fault }.
+export-of-another-game = Diese Datei enthält ein Spiel, das dieser Server nicht anbietet: „{ $game }“. Importiere sie dort, wo es dieses Spiel gibt.
 import-too-heavy = Diese Partie nachzuspielen dauert länger als die erlaubten { $seconds } Sekunden.
 # $cause is one of the clauses below.
-inconsistent-export = Diese Datei ist in sich nicht stimmig: { $cause }.
+inconsistent-export = Diese Datei ist in sich nicht stimmig: { $cause }. Exportiere die Partie noch einmal und importiere die neue Datei.
 export-changed = Sie wurde nach dem Export geändert, und ihre Prüfsumme passt nicht mehr
 export-entry-missing = Eintrag { $entry } fehlt
 export-set-up-misplaced = Nur der erste Eintrag darf den Aufbau enthalten

@@ -10,10 +10,11 @@ not-merged = “{ $name }” is not merged into another name.
 finish-before-export = A game can be exported once it is finished.
 not-an-export = This is not a game that Table Companion exported.
 newer-export = This file is from a newer Table Companion. This one reads format { $format }: upgrade it.
-malformed-export = This file is not laid out as an export is. In { $fault }.
+malformed-export = This file is damaged, or was changed after it was exported. Export the game again, and import the new file. The fault is in { $fault }.
+export-of-another-game = This file holds a game that is not played on this server: “{ $game }”. Import it where that game is offered.
 import-too-heavy = This game is over the limit of { $seconds } seconds to replay.
 # $cause is one of the clauses below.
-inconsistent-export = This file does not hold together: { $cause }.
+inconsistent-export = This file does not hold together: { $cause }. Export the game again, and import the new file.
 export-changed = it was changed after it was exported, so its checksum no longer matches
 export-entry-missing = entry { $entry } is missing
 export-set-up-misplaced = the first entry, and no other, holds the set-up

@@ -10,10 +10,11 @@ not-merged = « { $name } » n’a été fusionné avec aucun autre nom.
 finish-before-export = Une partie peut être exportée une fois terminée.
 not-an-export = Ce fichier n’est pas une partie exportée par Table Companion.
 newer-export = Ce fichier vient d’un Table Companion plus récent. Celui-ci lit le format { $format } : mettez-le à jour.
-malformed-export = Ce fichier n’a pas la structure d’un export. Dans { $fault }.
+malformed-export = Ce fichier est abîmé, ou a été modifié après l’export. Exportez de nouveau la partie, puis importez le nouveau fichier. Détail technique, en anglais : { $fault }.
+export-of-another-game = Ce fichier contient un jeu que ce serveur ne propose pas : « { $game } ». Importez-le là où ce jeu est proposé.
 import-too-heavy = Rejouer cette partie dépasse la limite de { $seconds } secondes.
 # $cause is one of the clauses below.
-inconsistent-export = Ce fichier est incohérent : { $cause }.
+inconsistent-export = Ce fichier est incohérent : { $cause }. Exportez de nouveau la partie, puis importez le nouveau fichier.
 export-changed = il a été modifié après l’export, et sa somme de contrôle ne correspond plus
 export-entry-missing = il manque l’entrée { $entry }
 export-set-up-misplaced = seule la première entrée doit contenir la mise en place

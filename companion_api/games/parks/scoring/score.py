@@ -6,16 +6,12 @@ from dataclasses import asdict, dataclass
 from companion_api.games.contract import Json
 from companion_api.games.parks.cards.decks import Park, Year
 from companion_api.games.parks.cards.years import Visit, year_bonus, year_count
+from companion_api.games.parks.scoring.ratings import rating
 from companion_api.games.parks.tokens import Tokens
 from companion_api.games.ranking import ranks
+from companion_api.games.shapes import written
 from companion_api.games.wording import counted, listed
 
-RATINGS = (
-    (30, "Legend of the Trail", "30 or more"),
-    (25, "Seasoned Backpacker", "25 to 29"),
-    (20, "Weekend Wanderer", "20 to 24"),
-)
-LOWEST_RATING = ("Day Tripper", "under 20")
 BREAKDOWN = ("parks", "photos", "year", "first_hiker", "extra")
 
 
@@ -67,11 +63,6 @@ class Tally:
             return self.year_points or 0, None
         count = year_count(self.year, self.visits, self.gear_cost)
         return year_bonus(self.year, count or self.year_count or 0, self.photos)
-
-
-def rating(total: int) -> Json:
-    name, band = next(((name, band) for least, name, band in RATINGS if total >= least), LOWEST_RATING)
-    return {"name": name, "band": band}
 
 
 def breakdown(tally: Tally) -> Json:
@@ -126,5 +117,5 @@ def scores(players: Sequence[tuple[int, str, Tally | None]], *, solo: bool) -> l
         result["rank"] = rank
         result["tie_break"] = _tie_break(result, others)
         result["year_clash"] = _clash(result, others)
-        result["rating"] = rating(result["total"]) if solo and rank else None
+        result["rating"] = written(rating(result["total"])) if solo and rank else None
     return results

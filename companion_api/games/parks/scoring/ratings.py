@@ -1,0 +1,16 @@
+"""What a solo total earns. The bands are the rulebook's, and the names are our own."""
+
+from companion_api.games.logbook import Rating
+from companion_api.message import Message
+
+RATINGS = (
+    Rating(Message("parks-rating-legend"), Message("parks-rating-band-from", least=30)),
+    Rating(Message("parks-rating-backpacker"), Message("parks-rating-band-between", least=25, most=29)),
+    Rating(Message("parks-rating-wanderer"), Message("parks-rating-band-between", least=20, most=24)),
+    Rating(Message("parks-rating-tripper"), Message("parks-rating-band-under", limit=20)),
+)
+_LEAST = (30, 25, 20)  # for each but the last
+
+
+def rating(total: int) -> Rating:
+    return RATINGS[sum(total < least for least in _LEAST)]
