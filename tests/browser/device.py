@@ -61,7 +61,7 @@ class Device:
 
     def top(self):
         """The open panel, or else the page: what lies under a panel cannot be tapped."""
-        return self.page.locator("body:not(:has(dialog[open])), dialog[open]:not(:has(dialog[open]))").last
+        return self.page.locator("xpath=(/html/body | //dialog[@open])[last()]")
 
     def control(self, name):
         """The button or link with exactly this name, or one that matches a pattern."""
