@@ -4,7 +4,7 @@ BIN := .venv/bin
 NEED_CHROMIUM := sh scripts/need chromium-headless-shell chromium-headless-shell "$$CHROMIUM" \
 	|| sh scripts/need chromium chromium chromium-browser google-chrome
 
-.PHONY: run check test lint bench
+.PHONY: run check test lint bench bench-taps
 
 run: .venv/.product
 	$(BIN)/table-companion $(ARGS)
@@ -26,6 +26,11 @@ lint: .venv/.development node_modules/.installed
 bench: .venv/.product benchmarks/speed/node_modules/.installed
 	node benchmarks/speed/beside-peer.js
 	node benchmarks/speed/at-scale.js
+	$(MAKE) bench-taps
+
+bench-taps: .venv/.development
+	$(NEED_CHROMIUM)
+	$(BIN)/python -m benchmarks.taps
 
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
