@@ -1,7 +1,7 @@
 // Finds the screen for the path. Each is fetched only when it is opened.
 import { loadContents } from "./core/contents.js";
 import { html, render, useErrorBoundary, useLayoutEffect, useState } from "./core/html.js";
-import { Lazy, Unloaded, usePath } from "./core/router.js";
+import { Lazy, preload, Unloaded, usePath } from "./core/router.js";
 import { speak, watchWords } from "./core/words.js";
 import { Toasts } from "./ui/toast.js";
 
@@ -28,7 +28,15 @@ function App() {
     ${error ? html`<${Unloaded} />` : html`<${Lazy} key=${from + (props?.code ?? "")} from=${from} ...${props} />`}`;
 }
 
-await loadContents();
-await speak();
-addEventListener("languagechange", () => speak());
-render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+async function start() {
+  await loadContents();
+  const spoken = speak();
+  preload(screen(location.pathname)[0]);
+  await spoken;
+  addEventListener("languagechange", () => speak().catch(console.warn));
+  document.querySelector(".unstarted")?.remove();
+  render(html`<${App} />`, /** @type {HTMLElement} */ (document.getElementById("app")));
+}
+
+// If it fails, index.html has its own notice, which needs no catalogue.
+start().catch(console.warn);

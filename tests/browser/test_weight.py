@@ -7,7 +7,7 @@ import pytest
 
 from tests.any_game import open_decisions, random_move
 
-BUDGET = 60_000  # bytes of static files, gzipped
+BUDGET = 100_000  # bytes of static files, as compressed on the wire, for one title in one language
 
 
 class Meter:

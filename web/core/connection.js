@@ -2,7 +2,7 @@
 import { call, newKey } from "./api.js";
 import { recall, recallTable, remember, rememberTable } from "./memory.js";
 import { readStream } from "./stream.js";
-import { t } from "./words.js";
+import { language, t } from "./words.js";
 
 const RETRY = 1000;
 
@@ -96,6 +96,7 @@ export class Connection {
     while (this.outbox.length && !this.#closed) {
       const { method, path, body, key } = this.outbox[0];
       const options = { body, key, token: this.token, tries: 1, wait: 8000 };
+      const asked = language();
       const answer = await call(method, `/tables/${this.code}${path}`, options).catch((error) => error);
       const failed = answer instanceof Error;
       this.stalled = failed && !answer.status;
@@ -104,7 +105,7 @@ export class Connection {
         await new Promise((resolve) => setTimeout(resolve, RETRY));
         continue;
       }
-      if (!failed) this.#answered(answer);
+      if (!failed) this.#answered(answer, asked === language());
       this.#queue(this.outbox.slice(1));
       if (this.#waiting.has(key)) this.#waiting.get(key)[failed ? "reject" : "resolve"](answer);
       else if (failed) this.onNotice(answer.detail);
@@ -113,9 +114,11 @@ export class Connection {
     this.#sending = false;
   }
 
-  #answered(answer) {
+  #answered(answer, sameLanguage) {
     if (answer.code && answer.code !== this.code) return;
     if (answer.token) this.setToken(answer.token);
+    // After a change of language the stream has this version too, in the right words.
+    if (!sameLanguage && answer.version === this.view?.version) return;
     if (answer.version >= this.view?.version) this.view = answer;
   }
 }

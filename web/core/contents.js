@@ -1,4 +1,5 @@
 // The games and languages that this server has.
+import { fetchFile } from "./files.js";
 
 /** @typedef {{tag: string, name: string, locale: string}} Language */
 
@@ -6,5 +7,7 @@
 export const contents = { games: [], languages: [] };
 
 export async function loadContents() {
-  Object.assign(contents, await (await fetch(new URL("../contents.json", import.meta.url))).json());
+  const response = await fetchFile("contents.json");
+  if (!response.ok) throw new Error(`contents.json: ${response.status}`);
+  Object.assign(contents, await response.json());
 }

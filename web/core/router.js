@@ -45,14 +45,18 @@ async function fetchModule(path) {
   modules.set(path, module);
 }
 
+/** Begins to fetch a module that is about to be drawn. @param {string} path under /web/ */
+export function preload(path) {
+  if (!fetching.has(path)) fetching.set(path, fetchModule(path));
+  return fetching.get(path);
+}
+
 /** A module under /web/: undefined while it loads, and false if it could not. @param {string | null} path */
 export function useModule(path) {
   const [, redraw] = useState();
   const known = modules.has(path);
   useEffect(() => {
-    if (!path || known) return;
-    if (!fetching.has(path)) fetching.set(path, fetchModule(path));
-    fetching.get(path).then(() => redraw({}));
+    if (path && !known) preload(path).then(() => redraw({}));
   }, [path]);
   return modules.get(path);
 }

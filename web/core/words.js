@@ -1,6 +1,7 @@
 // The page's words, in this phone's language. See docs/words.md.
 import { FluentBundle, FluentResource } from "../vendor/fluent.js";
-import { contents } from "./contents.js";
+import { contents, loadContents } from "./contents.js";
+import { fetchFile } from "./files.js";
 import { recall, remember } from "./memory.js";
 
 /** @import {ComponentChildren} from "preact" */
@@ -24,19 +25,28 @@ class Words {
 
   /** Fails if any cannot be fetched, and tries that one again the next time. */
   async load() {
-    for (const name of needed) if (!this.#fetched.has(name)) this.#fetched.set(name, this.#fetch(name));
-    await Promise.all(this.#fetched.values());
+    // A module that arrives meanwhile may need one more.
+    for (let count = 0; count < needed.size;) {
+      count = needed.size;
+      await Promise.all([...needed].map((name) => this.#catalogue(name)));
+    }
+  }
+
+  /** @param {string} name @returns {Promise<void>} */
+  #catalogue(name) {
+    const fetching = this.#fetched.get(name) ?? this.#fetch(name);
+    this.#fetched.set(name, fetching);
+    return fetching;
   }
 
   /** @param {string} name */
   async #fetch(name) {
     const [folder, file] = name.split("/");
     try {
-      const response = await fetch(
-        new URL(`../${folder}/words/${this.language.tag}/${file}.ftl`, import.meta.url),
-      );
+      const response = await fetchFile(`${folder}/words/${this.language.tag}/${file}.ftl`);
       // A catalogue that nobody has translated yet is read in English.
-      if (response.status === 404) return;
+      if (response.status === 404 && this.language.tag !== ENGLISH)
+        return await wordsOf(ENGLISH).#catalogue(name);
       if (!response.ok) throw new Error(`${name}: ${response.status}`);
       this.bundle.addResource(new FluentResource(await response.text()));
     } catch (error) {
@@ -66,6 +76,7 @@ const watchers = new Set();
 const missed = new Set();
 /** @type {Words} */
 let current;
+let switches = 0;
 
 /** @param {string} tag */
 function wordsOf(tag) {
@@ -83,19 +94,27 @@ function wanted() {
   return asked.find((tag) => contents.languages.some((each) => each.tag === tag)) ?? ENGLISH;
 }
 
-/** @param {string} [tag] */
-export async function speak(tag = wanted()) {
-  const words = wordsOf(tag);
+/**
+ * Changes nothing until all its words are in, and nothing at all if it fails or a later call overtakes it.
+ * @param {string} [tag] @param {Promise<unknown>} [ready] is waited for too
+ * @returns {Promise<boolean>} whether it is now spoken
+ */
+export async function speak(tag = wanted(), ready = undefined) {
+  const [words, turn] = [wordsOf(tag), ++switches];
+  // Nothing is drawn before the first language is in, but the first screen is already loading.
+  current ??= words;
+  await ready;
   await words.load();
+  if (turn !== switches) return false;
   current = words;
   document.documentElement.lang = words.language.tag;
   watchers.forEach((watcher) => watcher());
+  return true;
 }
 
-/** From the menu. @param {string} tag */
+/** From the menu. Fails offline even if the catalogues are here, since the server has half the words. @param {string} tag */
 export async function chooseLanguage(tag) {
-  await speak(tag);
-  remember("language", tag);
+  if (await speak(tag, loadContents())) remember("language", tag);
 }
 
 /** An effect that fetches words from the server lists its `tag`, to run again when that changes. */

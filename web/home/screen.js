@@ -2,16 +2,17 @@
 import { call } from "../core/api.js";
 import { contents } from "../core/contents.js";
 import { html, useState } from "../core/html.js";
-import { go, loadStyle } from "../core/router.js";
+import { go, loadStyle, preload } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { Form, TextField } from "../ui/controls.js";
 import { LanguageButton } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
 import { OwnTables } from "./own-tables.js";
-import { Tile } from "./tile.js";
+import { Credit, Tile } from "./tile.js";
 
 loadStyle("home/style.css");
 loadWords("home/home");
+contents.games.forEach(({ id }) => preload(`${id}/home.js`));
 
 /** For a phone that cannot scan. */
 function JoinByCode() {
@@ -42,7 +43,10 @@ export default function Home() {
         <a class="button plain" href="/logbook">${t("home-logbook")}</a>
         <a class="button plain" href="/docs" target="_blank">${t("home-api")}</a>
       </nav>
-      <small class="muted centred">${t("home-unofficial")}</small>
+      <footer class="muted centred">
+        <p>${t("home-unofficial")}</p>
+        ${contents.games.map(({ id }) => html`<${Credit} key=${id} id=${id} />`)}
+      </footer>
     </main>
   </div>`;
 }

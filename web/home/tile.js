@@ -14,7 +14,7 @@ import { useWork } from "../ui/toast.js";
  * @property {string} [score]
  * @property {Job[]} [jobs] the small links beneath
  * @property {string} [cover] a picture's address, dark at its lower left, where the name lies
- * @property {string} [credit] whose game it is
+ * @property {string} [credit] a sentence that says whose game it is, for the foot of the page
  */
 
 const WAYS = /** @type {const} */ ([
@@ -48,10 +48,15 @@ export function Tile({ id, name }) {
     <header>
       ${tile.cover && html`<img src=${tile.cover} alt="" />`}
       <h2 translate="no">${name}</h2>
-      <small>${tile.credit}</small>
     </header>
     ${module === false && html`<${Unloaded} />`}
     <div class="ways">${WAYS.filter(([way]) => tile[way]).map(link)}</div>
     <div class="jobs">${tile.jobs?.map((job) => html`<${JobLink} ...${job} />`)}</div>
   </section>`;
+}
+
+/** @param {{id: string}} props */
+export function Credit({ id }) {
+  const module = useModule(`${id}/home.js`);
+  return module && html`<p>${module.default().credit}</p>`;
 }

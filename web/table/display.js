@@ -1,12 +1,16 @@
 // The table screen: for a laptop, tablet or TV in the middle. It draws only what an onlooker may see.
 import { classes, html, useEffect, useState } from "../core/html.js";
 import { loadStyle, Unloaded, useModule } from "../core/router.js";
-import { counted, signed } from "../core/wording.js";
+import { signed } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
+import { LanguageButton } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
 import { GAMES } from "./games.js";
 import { Invite } from "./lobby.js";
 import { verdict } from "./results.js";
 
+loadWords("table/table");
+loadWords("table/display");
 loadStyle("style/display.css");
 
 /** @typedef {import("./use-table.js").Table} Table */
@@ -31,7 +35,7 @@ function useSpaceBar(press) {
 const Gathering = ({ table }) => html`<div class="gathering">
   <${Invite} table=${table} />
   <section>
-    <h2>${table.view.seats.length ? counted(table.view.seats.length, "player") : "Scan to join"}</h2>
+    <h2>${table.view.seats.length ? t("table-player-count", { count: table.view.seats.length }) : t("table-scan-to-join")}</h2>
     <${Names} names=${table.view.seats.map((seat) => ({ ...seat, due: true }))} />
   </section>
 </div>`;
@@ -57,7 +61,7 @@ function Reveal({ results, parts, total, Outcome }) {
   }, [step, steps]);
   useSpaceBar(() => setStep(Infinity));
   return html`<section class="reveal" style=${{ "--rows": Math.max(4, featured.length) + Math.ceil((rows.length - featured.length) / 18) }}>
-    <h2 aria-live="polite">${step < steps ? "The scores" : Outcome ? html`<${Outcome} results=${results} />` : verdict(results)}</h2>
+    <h2 aria-live="polite">${step < steps ? t("table-the-scores") : Outcome ? html`<${Outcome} results=${results} />` : verdict(results)}</h2>
     <ol class="podium">
       ${featured.map(({ result, parts, from }) => {
         const done = step > from + parts.length;
@@ -77,7 +81,7 @@ function Reveal({ results, parts, total, Outcome }) {
 export default function Display({ table, game, offline }) {
   const { view } = table;
   const drawn = useModule(`${view.game}/display.js`);
-  const next = table.host && (view.status === "lobby" ? { label: "Start", press: () => table.act("POST", "/start") } : drawn && drawn.hostAction(table));
+  const next = table.host && (view.status === "lobby" ? { label: t("table-start"), press: () => table.act("POST", "/start") } : drawn && drawn.hostAction(table));
   const [pressedAt, setPressedAt] = useState(-Infinity);
   const press = () => {
     // A bouncing key must not roll twice.
@@ -93,10 +97,11 @@ export default function Display({ table, game, offline }) {
   const scored = view.results?.some((result) => result.rank);
   return html`<div class="display">
     <header>
-      <a class="button plain" href=${`/t/${view.code}`} aria-label="Leave the table screen"><${Icon} name="back" /></a>
+      <a class="button plain" href=${`/t/${view.code}`} aria-label=${t("table-leave-screen")}><${Icon} name="back" /></a>
       <h1>${GAMES[view.game]} <small>${game.subtitle(table)}</small></h1>
-      ${next && html`<button onClick=${press}>${next.label} <small>space bar</small></button>`}
+      ${next && html`<button onClick=${press}>${next.label} <small>${t("table-space-bar")}</small></button>`}
       <p>${new URL(view.join_url).host} <b class="code">${view.code}</b></p>
+      <${LanguageButton} />
     </header>
     <main>
       ${offline}

@@ -1,9 +1,11 @@
 // Before the game: the QR code, and who has joined.
 import { html } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
-import { counted } from "../core/wording.js";
+import { loadWords, rich, t } from "../core/words.js";
 import { Form, NameField } from "../ui/controls.js";
 import { Dock, IconButton } from "../ui/frame.js";
+
+loadWords("table/table");
 
 /** @typedef {import("./use-table.js").Table} Table */
 
@@ -11,9 +13,9 @@ import { Dock, IconButton } from "../ui/frame.js";
 export function Invite({ table: { view } }) {
   const { host } = new URL(view.join_url);
   return html`<section class="card invite">
-    <img src=${`/api/v1/tables/${view.code}/qr.svg#${host}`} key=${host} alt=${`QR code for ${view.join_url}`} />
+    <img src=${`/api/v1/tables/${view.code}/qr.svg#${host}`} key=${host} alt=${t("table-qr-code", { address: view.join_url })} />
     <p class="code">${view.code}</p>
-    <small class="muted">Scan it, or open <b>${host}</b> and type the code.</small>
+    <small class="muted">${rich("table-scan-or-type", { address: html`<b>${host}</b>` })}</small>
   </section>`;
 }
 
@@ -29,18 +31,18 @@ export function AddSeat({ table, game }) {
     table.act("POST", "/seats", { name, paper }).then((added) => added || setName(name));
   };
   return open && html`<${Form} onSubmit=${() => add(false)}>
-    <${NameField} label="Another player on this phone" value=${name} onInput=${setName} />
+    <${NameField} label=${t("table-another-player")} value=${name} onInput=${setName} />
     ${name.trim() &&
     html`<div class="row">
-      <button>Add</button>${paper && html`<button type="button" onClick=${() => add(true)}>Add, on paper</button>`}
+      <button>${t("table-add")}</button>${paper && html`<button type="button" onClick=${() => add(true)}>${t("table-add-on-paper")}</button>`}
     </div>`}
   <//>`;
 }
 
 /** @param {{table: Table, seat: {seat: number, name: string, paper: boolean}}} props */
 export const SeatName = ({ table, seat }) => html`<span class="grow">
-  <b>${seat.name}</b> ${seat.paper && html`<span class="badge">paper</span>`}
-  ${" "}${table.you?.seats.includes(seat.seat) && html`<span class="badge">this phone</span>`}
+  <b>${seat.name}</b> ${seat.paper && html`<span class="badge">${t("table-badge-paper")}</span>`}
+  ${" "}${table.you?.seats.includes(seat.seat) && html`<span class="badge">${t("table-badge-this-phone")}</span>`}
 </span>`;
 
 /** @param {{table: Table}} props */
@@ -48,7 +50,7 @@ const Seats = ({ table }) => html`<ul class="lines">
   ${table.view.seats.map(
     (seat) => html`<li key=${seat.seat}>
       <${SeatName} table=${table} seat=${seat} />
-      ${table.host && html`<${IconButton} icon="close" label=${`Remove ${seat.name}`} onClick=${() => table.act("DELETE", `/seats/${seat.seat}`)} />`}
+      ${table.host && html`<${IconButton} icon="close" label=${t("table-remove-player", { name: seat.name })} onClick=${() => table.act("DELETE", `/seats/${seat.seat}`)} />`}
     </li>`,
   )}
 </ul>`;
@@ -66,10 +68,10 @@ export function Lobby({ table, game, seats, alone }) {
   };
   return html`<${Invite} table=${table} />
     <section class="card">
-      <h2>${count ? counted(count, "player") : "Nobody yet"}</h2>
+      <h2>${count ? t("table-player-count", { count }) : t("table-nobody-yet")}</h2>
       ${seats ?? html`<${Seats} table=${table} />`} ${table.you && html`<${AddSeat} table=${table} game=${game} />`}
     </section>
-    <${Dock} prompt=${table.host ? lonely && "Waiting for the others" : "The host starts the game"}>
-      ${table.host && html`<button class=${lonely ? null : "primary"} disabled=${table.busy} onClick=${start}>${lonely || "Start"}</button>`}
+    <${Dock} prompt=${table.host ? lonely && t("table-waiting-for-others") : t("table-host-starts")}>
+      ${table.host && html`<button class=${lonely ? null : "primary"} disabled=${table.busy} onClick=${start}>${lonely || t("table-start")}</button>`}
     <//>`;
 }

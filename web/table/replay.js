@@ -2,10 +2,15 @@
 import { call } from "../core/api.js";
 import { html, useEffect, useState } from "../core/html.js";
 import { Unloaded, useModule } from "../core/router.js";
+import { loadWords, t } from "../core/words.js";
 import { Dock, Screen } from "../ui/frame.js";
 import { Slider } from "../ui/slider.js";
 import { toast } from "../ui/toast.js";
 import { GAMES } from "./games.js";
+import { useAnswer } from "./use-answer.js";
+
+loadWords("table/table");
+loadWords("table/display");
 
 const PLAYED = ["start", "move", "correction", "finish"];
 
@@ -13,13 +18,11 @@ const PLAYED = ["start", "move", "correction", "finish"];
 export default function Replay({ table }) {
   const { code, view } = table;
   const drawn = useModule(`${view.game}/display.js`);
-  const [steps, setSteps] = useState([]);
+  const log = useAnswer(`/tables/${code}/log`);
+  const steps = log?.entries.filter(({ kind, undone }) => !undone && PLAYED.includes(kind)) ?? [];
   const [index, setIndex] = useState(0);
   const [shown, show] = useState(null);
   const failed = (error) => toast(error.message);
-  useEffect(() => {
-    call("GET", `/tables/${code}/log`).then(({ entries }) => setSteps(entries.filter(({ kind, undone }) => !undone && PLAYED.includes(kind))), failed);
-  }, []);
   const step = steps[index];
   useEffect(() => {
     let wanted = true;
@@ -30,12 +33,12 @@ export default function Replay({ table }) {
   const then = shown?.then;
   const name = (seat) => then.seats.find((each) => each.seat === seat)?.name ?? "";
   const past = then && { code, name, view: then, state: then.state, materials: table.materials, you: null, seat: null };
-  return html`<${Screen} title=${GAMES[view.game]} subtitle="Step through" back=${`/t/${code}`}>
+  return html`<${Screen} title=${GAMES[view.game]} subtitle=${t("table-step-through")} back=${`/t/${code}`}>
     ${drawn === false && html`<${Unloaded} />`}
     ${past && drawn && html`<${drawn.Step} table=${past} own=${then.own} mover=${shown.step.seat} />`}
     <${Dock}>
-      <p class="centred" role="status"><small class="muted">${index + 1} of ${steps.length}</small><br /><b>${shown?.step.lines.join(" · ")}</b></p>
-      <${Slider} label="Move" count=${steps.length} index=${index} onChange=${setIndex} />
+      <p class="centred" role="status"><small class="muted">${t("table-replay-step", { step: index + 1, count: steps.length })}</small><br /><b>${shown?.step.lines.join(" · ")}</b></p>
+      <${Slider} label=${t("table-replay-move")} count=${steps.length} index=${index} onChange=${setIndex} />
     <//>
   <//>`;
 }

@@ -2,8 +2,11 @@
 import { classes, html, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { listed, signed } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
 import { Dock, Panel } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
+
+loadWords("table/table");
 
 /** @typedef {import("./use-table.js").Table} Table */
 
@@ -11,8 +14,8 @@ import { Icon } from "../ui/icon.js";
 export function verdict(results) {
   const winners = results.filter((result) => result.rank === 1).map((result) => result.name);
   if (!winners.length) return "";
-  if (results.length === 1) return `${winners[0]} scores ${signed(results[0].total)}`;
-  return winners.length > 1 ? `${listed(winners)} share the win` : `${winners[0]} wins`;
+  if (results.length === 1) return t("table-scores", { name: winners[0], total: signed(results[0].total) });
+  return winners.length > 1 ? t("table-share-win", { names: listed(winners) }) : t("table-wins", { name: winners[0] });
 }
 
 /** A breakdown. Each part is `[label, points, note?]`. @param {{parts: Array}} props */
@@ -37,7 +40,7 @@ function Line({ result, detail, badges, total, start }) {
       <summary>
         <span class=${classes("place", result.rank === 1 && "first")}>${result.rank ?? "–"}</span>
         <span class="grow">${result.name} ${badges?.(result)}</span>
-        <span class="total">${result.total === null ? html`<small class="muted">no result</small>` : total(result)}</span>
+        <span class="total">${result.total === null ? html`<small class="muted">${t("table-no-result")}</small>` : total(result)}</span>
       </summary>
       ${open && html`<div class="stack">${detail(result)}</div>`}
     </details>
@@ -48,12 +51,12 @@ function Line({ result, detail, badges, total, start }) {
 export function AfterGame({ table, children }) {
   const [exporting, setExporting] = useState(false);
   const next = table.view.next_table;
-  const again = !next && table.host && html`<button class="primary" disabled=${table.busy} onClick=${() => table.act("POST", "/again")}><${Icon} name="again" /> Play again</button>`;
+  const again = !next && table.host && html`<button class="primary" disabled=${table.busy} onClick=${() => table.act("POST", "/again")}><${Icon} name="again" /> ${t("table-play-again")}</button>`;
   return html`<div class="row">
-      <a class="button" href=${`/t/${table.code}/replay`}>Step through</a>
-      ${table.you && html`<button onClick=${() => setExporting(true)}>Export</button>`}
-      ${next && html`<a class="button" href=${`/t/${next}`}>The next game</a>`}
+      <a class="button" href=${`/t/${table.code}/replay`}>${t("table-step-through")}</a>
+      ${table.you && html`<button onClick=${() => setExporting(true)}>${t("table-export")}</button>`}
+      ${next && html`<a class="button" href=${`/t/${next}`}>${t("table-next-game")}</a>`}
     </div>
     ${(children || again) && html`<${Dock}>${children}${again}<//>`}
-    ${exporting && html`<${Panel} title="Export" onClose=${() => setExporting(false)}><${Lazy} from="logbook/exports.js" table=${table} /><//>`}`;
+    ${exporting && html`<${Panel} title=${t("table-export")} onClose=${() => setExporting(false)}><${Lazy} from="logbook/exports.js" table=${table} /><//>`}`;
 }

@@ -4,6 +4,7 @@ import { html, useEffect, useRef, useState } from "../core/html.js";
 import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
 import { go, Lazy, Unloaded, useModule } from "../core/router.js";
 import { useTurnSignal } from "../core/signal.js";
+import { loadWords, t } from "../core/words.js";
 import { IconButton, Screen } from "../ui/frame.js";
 import { GAMES } from "./games.js";
 import { Claims, Join } from "./join.js";
@@ -11,23 +12,27 @@ import { Lobby } from "./lobby.js";
 import { SeatTabs } from "./seat-tabs.js";
 import { useTable } from "./use-table.js";
 
+loadWords("table/table");
+
 /** @typedef {import("./use-table.js").Table} Table */
 
 /** @param {{code: string, mode?: string}} props `mode` is "screen" for the table screen, or "replay" */
 export default function TableScreen({ code, mode }) {
   const [connection, table] = useTable(code);
   const { view, trouble } = connection;
-  const game = useModule(view && `${view.game}/table.js`);
+  // A phone that has been here knows the game, and need not wait for the view to fetch it.
+  const id = view?.game ?? recallTable(code).game;
+  const game = useModule(id && `${id}/table.js`);
   useAwake(view?.status === "playing" || mode === "screen");
   useFollowing(table, mode);
   useEffect(() => void (trouble?.status === 404 && forgetTable(code)), [trouble]);
   const offline =
     (!connection.online || connection.stalled) &&
     html`<p class="notice warning offline" role="status">
-      <b>Offline.</b> ${table?.busy ? "Your move is kept, and goes when the table is back." : "Reconnecting…"}
+      <b>${t("table-offline")}</b> ${table?.busy ? t("table-move-kept") : t("table-reconnecting")}
     </p>`;
-  if (trouble) return html`<${Screen} title=${`Table ${code}`}><p class="notice warning" role="alert">${trouble.detail}</p><//>`;
-  if (!table || !game) return html`<${Screen} title=${`Table ${code}`}>${offline}${game === false && html`<${Unloaded} />`}<//>`;
+  if (trouble) return html`<${Screen} title=${t("table-title", { code })}><p class="notice warning" role="alert">${trouble.detail}</p><//>`;
+  if (!table || !game) return html`<${Screen} title=${t("table-title", { code })}>${offline}${game === false && html`<${Unloaded} />`}<//>`;
   if (mode === "screen") return html`<${Lazy} from="table/display.js" table=${table} game=${game} offline=${offline} />`;
   if (mode === "replay") return html`<${Lazy} from="table/replay.js" table=${table} />`;
   return html`<${Phone} table=${table} game=${game} offline=${offline} />`;
@@ -78,12 +83,12 @@ function Phone({ table, game, offline }) {
   const joining = !seated && view.status !== "finished" && (!watching || you);
   const Part = joining ? Join : { lobby: game.Lobby ?? Lobby, playing: game.Play, finished: game.Results }[view.status];
   const actions = html`
-    ${seated && html`<${IconButton} icon="undo" label="Undo" disabled=${!you.undo.length} onClick=${() => open("undo")} />`}
-    <${IconButton} icon="qr" label="Invite" onClick=${() => open("invite")} />`;
-  const menu = html`<${IconButton} icon="menu" label="Menu" onClick=${() => open("menu")} />`;
+    ${seated && html`<${IconButton} icon="undo" label=${t("table-undo")} disabled=${!you.undo.length} onClick=${() => open("undo")} />`}
+    <${IconButton} icon="qr" label=${t("table-invite")} onClick=${() => open("invite")} />`;
+  const menu = html`<${IconButton} icon="menu" label=${t("table-menu")} onClick=${() => open("menu")} />`;
   return html`<${Screen} title=${GAMES[view.game]} subtitle=${game.subtitle(table)} actions=${actions} menu=${menu}>
     ${offline}
-    <p class="unseen" aria-live="polite">${due ? `${table.name(due.seat)}: ${due.prompt}` : view.latest.join(". ")}</p>
+    <p class="unseen" aria-live="polite">${due ? t("table-due", { name: table.name(due.seat), prompt: due.prompt }) : view.latest.join(". ")}</p>
     ${table.host && html`<${Claims} table=${table} />`}
     ${you?.seats.length > 1 && (view.status === "playing" || (due && view.status === "finished")) && html`<${SeatTabs} table=${table} />`}
     <${Part} table=${table} game=${game} open=${open} watch=${watch} />

@@ -45,16 +45,19 @@ function useSeat(you) {
   return [kept.seat, (seat) => ((kept.seat = seat), redraw({}))];
 }
 
-/** Fetched once, and again if the game changes its `materials_tag`, with new tries after a failure. @param {string} code @param {object | null} view */
+/** Fetched once, and again if the language or the game's `materials_tag` changes, with new tries after a failure. @param {string} code @param {object | null} view */
 function useMaterials(code, view) {
   const [materials, setMaterials] = useState(null);
   const [failures, setFailures] = useState(0);
   useEffect(() => {
     if (!view) return;
+    // An answer in the language before must not overtake the present one.
+    let wanted = true;
     call("GET", `/tables/${code}/materials`).then(
-      (answer) => setMaterials(answer.materials),
-      () => setTimeout(setFailures, 1000, failures + 1),
+      (answer) => wanted && setMaterials(answer.materials),
+      () => wanted && setTimeout(setFailures, 1000, failures + 1),
     );
+    return () => (wanted = false);
   }, [Boolean(view), view?.state.materials_tag, language().tag, failures]);
   return materials;
 }

@@ -1,4 +1,4 @@
-home-motto = Du spielst. Er zählt mit.
+home-motto = Du spielst. Die App zählt.
 home-code = Tisch-Code
 home-join = Beitreten
 home-more = Mehr

@@ -1,5 +1,5 @@
-home-motto = Vous jouez. Il compte.
-home-code = Code de table
+home-motto = Vous jouez. L’appli compte.
+home-code = Code de table
 home-join = Rejoindre
 home-more = Plus
 home-rules = Règles

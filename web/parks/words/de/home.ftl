@@ -1,2 +1,2 @@
-parks-home-credit = Ein Spiel von Keymaster Games
+parks-home-credit = PARKS ist ein Spiel von Keymaster Games.
 parks-home-trail = Wanderweg auslegen

@@ -1,2 +1,2 @@
-parks-home-credit = A game by Keymaster Games
+parks-home-credit = PARKS is by Keymaster Games.
 parks-home-trail = Lay out a trail

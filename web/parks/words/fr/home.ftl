@@ -1,2 +1,2 @@
-parks-home-credit = Un jeu de Keymaster Games
+parks-home-credit = PARKS est un jeu de Keymaster Games.
 parks-home-trail = Composer un parcours
