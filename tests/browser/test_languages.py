@@ -25,7 +25,8 @@ def hold(phone, pattern):
                 break
             phone.page.wait_for_timeout(30)  # lets Playwright hand over the requests
         assert held, pattern
-        phone.page.unroute(pattern)
+        for route in held:
+            route.continue_()
 
     return release
 
@@ -69,7 +70,7 @@ def test_the_menu_changes_it_in_mid_game_and_it_is_remembered(ana):
     ana.sees("Ana ist dabei")
     ana.tap("Schließen", "Zurücknehmen")
     # The view's own words come by the stream.
-    undo = ok(ana.api.get("", headers={"Accept-Language": "de"}))["you"]["undo"][0]["label"]
+    undo = ok(ana.api.request("GET", headers={"Accept-Language": "de"}))["you"]["undo"][0]["label"]
     expect(ana.control(undo)).to_be_visible()
     ana.tap("Schließen")
     expect(ana.page.locator(".operation[aria-pressed=true]")).to_have_count(1)
@@ -143,7 +144,7 @@ def test_a_late_answer_to_a_move_does_not_bring_the_old_language_back(ana):
     ana.tap(starts("Higher:"), circle(5), "Menu", "Deutsch", "Schließen")
     request = late[0].request
     answer = ana.api.post("/moves", request.post_data_json, key=request.headers["idempotency-key"])
-    undo = ok(ana.api.get("", headers={"Accept-Language": "de"}))["you"]["undo"][0]["label"]
+    undo = ok(ana.api.request("GET", headers={"Accept-Language": "de"}))["you"]["undo"][0]["label"]
     assert undo != ok(answer)["you"]["undo"][0]["label"]
     ana.tap("Zurücknehmen")
     expect(ana.control(undo)).to_be_visible()
