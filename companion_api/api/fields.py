@@ -10,10 +10,10 @@ from typing import Any
 
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
+from companion_api.games.shapes import NAME_LENGTH
 from companion_api.games.wording import listed
 
 Field = fields.Field[Any]
-NAME_LENGTH = 40
 # These reorder the text around a name. Joiners and other format characters belong to real names.
 _DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
 

@@ -4,7 +4,7 @@ import dataclasses
 from collections.abc import Iterable, Mapping
 from functools import cache
 from types import NoneType
-from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints, is_typeddict
+from typing import Annotated, Any, Literal, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
 from marshmallow import Schema, post_load
 from marshmallow import fields as plain
@@ -16,7 +16,7 @@ from companion_api.message import Message
 
 def field_of(annotation: Any, bounds: Between | None = None, **common: Any) -> fields.Field:
     origin, parts = get_origin(annotation), get_args(annotation)
-    if origin is Annotated:
+    if origin in (Annotated, NotRequired):
         for note in parts[1:]:
             bounds = note if isinstance(note, Between) else bounds
             if isinstance(note, About):
@@ -27,7 +27,9 @@ def field_of(annotation: Any, bounds: Between | None = None, **common: Any) -> f
         return _union(parts, bounds, common)
     if origin is Literal:
         return fields.choice(parts, **common)
-    if origin is tuple:
+    if origin in (tuple, list):
+        if origin is tuple and ... not in parts:
+            bounds = Between(len(parts), len(parts))
         least, most = (bounds.least, bounds.most) if bounds else (0, None)
         kinds = dict.fromkeys(it for it in parts if it is not ...)
         return fields.many(_union(tuple(kinds), None, {}), most, least, **common)
@@ -54,8 +56,8 @@ def _union(parts: tuple[Any, ...], bounds: Between | None, common: dict[str, Any
     return fields.any_of([field_of(it) for it in members], **common)
 
 
-def fields_of(kind: Any) -> dict[str, fields.Field]:
-    """Of a dataclass or a `TypedDict`."""
+def fields_of(kind: Any, **common: Any) -> dict[str, fields.Field]:
+    """Of a dataclass or a `TypedDict`. `common` is given to each."""
     hints = get_type_hints(kind, include_extras=True)
     if is_typeddict(kind):
         optional = {name: name in kind.__optional_keys__ for name in hints}
@@ -64,7 +66,7 @@ def fields_of(kind: Any) -> dict[str, fields.Field]:
             it.name: (it.default, it.default_factory) != (dataclasses.MISSING,) * 2
             for it in dataclasses.fields(kind)
         }
-    return {json_name(name): field_of(hints[name], optional=it) for name, it in optional.items()}
+    return {json_name(name): field_of(hints[name], optional=it, **common) for name, it in optional.items()}
 
 
 @cache

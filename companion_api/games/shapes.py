@@ -55,6 +55,10 @@ class About:
     null: bool = False  # a field that may be left out may also be sent as null
 
 
+NAME_LENGTH = 40
+Name = Annotated[str, Between(1, NAME_LENGTH), About(example="Ana")]
+
+
 def json_name(field: str) -> str:
     return field.removesuffix("_")
 
@@ -92,10 +96,18 @@ def _dataclass_reader(kind: Any) -> Callable[[Any, Any], Any]:
     return make_dict_structure_fn(kind, _converter, **renamed)
 
 
+def _message_reader(value: Any, _: Any) -> Message:
+    message = revived(value)
+    hash(message)  # a forged one that holds other things than values fails here, and not when it is said
+    if not isinstance(message, Message) or not isinstance(message.id, str):
+        raise TypeError(f"Not a message: {value!r}")
+    return message
+
+
 _converter = Converter(detailed_validation=False)
 _converter.register_structure_hook_factory(is_dataclass, _dataclass_reader)
 _converter.register_structure_hook_factory(is_union, _union_reader)
-_converter.register_structure_hook(Message, lambda value, _: revived(value))
+_converter.register_structure_hook(Message, _message_reader)
 for _plain in (int, str, bool):
     # Taken as they are: a forged "7" must be noticed, and not become 7.
     _converter.register_structure_hook(_plain, lambda value, _: value)
