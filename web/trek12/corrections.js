@@ -2,6 +2,7 @@
 import { call } from "../core/api.js";
 import { html, range, useEffect, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
+import { loadWords, t } from "../core/words.js";
 import { Form, Item, NameField, NumberPad, Pick } from "../ui/controls.js";
 import { Confirm, Panel } from "../ui/frame.js";
 import { toast } from "../ui/toast.js";
@@ -11,6 +12,9 @@ import { sheetOf } from "./play.js";
 import { DiceEntry } from "./rolling.js";
 import { Sheet } from "./sheet.js";
 import { before, TurnEditor } from "./turn-editor.js";
+
+loadWords("trek12/corrections");
+loadWords("trek12/sheet");
 
 /** @typedef {{table: import("../table/use-table.js").Table, close: () => void}} Props */
 /** @typedef {Props & {correct: (correction: object) => void}} Correcting `correct` closes the panel once it is accepted */
@@ -31,19 +35,19 @@ function Turn({ table, seat, close }) {
   const [roll, setRoll] = useState(null);
   const turn = own?.turns[roll - 1];
   const submit = (move) => table.send("POST", "/corrections", { correction: { type: "turn", seat, roll, ...move } }).then(close);
-  return html`<${Panel} title=${turn ? `${table.name(seat)}: roll ${roll} again` : "Which number is wrong?"} onClose=${close}>
+  return html`<${Panel} title=${turn ? t("trek12-redo-roll", { name: table.name(seat), roll }) : t("trek12-which-number")} onClose=${close}>
     ${turn
       ? html`<${TurnEditor} ...${{ sheet, turn, submit }} own=${before(own, roll)} operations=${turn.operations} assisted=${table.state.expedition && "may"} />`
       : own && html`<${Sheet} sheet=${sheet} drawing=${own.drawing} score=${own.score} lit=${new Map(own.turns.map(({ circle }) => [circle, null]))}
           onCircle=${(circle) => setRoll(own.turns.findIndex((each) => each.circle === circle) + 1)} />
-        <p class="muted">Later turns stay, and their links are drawn again.</p>`}
+        <p class="muted">${t("trek12-later-turns-stay")}</p>`}
   <//>`;
 }
 
 /** @param {Correcting} props */
 function TypedRoll({ table, close, correct }) {
   const [roll, setRoll] = useState(null);
-  return html`<${Panel} title=${roll ? `Roll ${roll} was really…` : "Which roll was mistyped?"} onClose=${close}>
+  return html`<${Panel} title=${roll ? t("trek12-roll-really", { roll }) : t("trek12-which-roll")} onClose=${close}>
     ${roll ? html`<${DiceEntry} onRoll=${(dice) => correct({ type: "roll", roll, ...dice })} />` : html`<${EarlierRolls} rolls=${table.state.rolls} onPick=${setRoll} />`}
   <//>`;
 }
@@ -52,7 +56,7 @@ function TypedRoll({ table, close, correct }) {
 function useAscent({ state: { expedition } }) {
   const [ascent, setAscent] = useState(expedition?.ascent ?? 1);
   const options = expedition?.mountains.slice(0, expedition.ascent).map(({ name }, index) => [index + 1, name]);
-  return [ascent, options?.length > 1 && html`<${Pick} label="Ascent" options=${options} value=${ascent} onChange=${setAscent} />`];
+  return [ascent, options?.length > 1 && html`<${Pick} label=${t("trek12-ascent")} options=${options} value=${ascent} onChange=${setAscent} />`];
 }
 
 /** @param {Correcting & {seat: number}} props */
@@ -60,8 +64,8 @@ function Total({ table, seat, close, correct }) {
   const [total, setTotal] = useState("");
   const [ascent, pickAscent] = useAscent(table);
   const { submit, question, label } = useLikelyTotal(total, () => correct({ type: "total", seat, ascent, total: Number(total) }));
-  return html`<${Panel} title=${`${table.name(seat)}’s total`} onClose=${close}>
-    ${pickAscent}<${NumberPad} label="Total" value=${total} onInput=${setTotal} />${question || html`<${CountingNote} />`}
+  return html`<${Panel} title=${t("trek12-total-of", { name: table.name(seat) })} onClose=${close}>
+    ${pickAscent}<${NumberPad} label=${t("total")} value=${total} onInput=${setTotal} />${question || html`<${CountingNote} />`}
     <button class="primary" disabled=${!/\d/.test(total)} onClick=${submit}>${label}</button>
   <//>`;
 }
@@ -73,9 +77,9 @@ const PaperSheet = ({ table, seat, close }) => html`<${Lazy} from="trek12/checki
 function Cards({ table, seat, close, correct }) {
   const [ascent, pickAscent] = useAscent(table);
   const [when, setWhen] = useState("end");
-  return html`<${Panel} title=${`${table.name(seat)}’s Assist cards`} onClose=${close}>
-    ${pickAscent}<${Pick} label="Held at" options=${[["start", "The start"], ["end", "The end"]]} value=${when} onChange=${setWhen} />
-    <${Pick} label="How many" kind="numbers" options=${range(0, 16)} onChange=${(count) => correct({ type: "cards", seat, ascent, when, count })} />
+  return html`<${Panel} title=${t("trek12-cards-of", { name: table.name(seat) })} onClose=${close}>
+    ${pickAscent}<${Pick} label=${t("trek12-held-at")} options=${[["start", t("trek12-held-at-start")], ["end", t("trek12-held-at-end")]]} value=${when} onChange=${setWhen} />
+    <${Pick} label=${t("trek12-how-many")} kind="numbers" options=${range(0, 16)} onChange=${(count) => correct({ type: "cards", seat, ascent, when, count })} />
   <//>`;
 }
 
@@ -86,21 +90,21 @@ function Record({ table, close, correct }) {
   const [total, setTotal] = useState("");
   const [name, setName] = useState("");
   const save = (fields) => correct({ type: "record", sheet, ...fields });
-  return html`<${Panel} title="The roll of honour" onClose=${close}>
+  return html`<${Panel} title=${t("trek12-roll-of-honour")} onClose=${close}>
     <${Form} onSubmit=${() => save({ total: Number(total), name: name.trim() || undefined })}>
-      <${Pick} label="Mountain" options=${mountains.map(({ id, name, record }) => [id, `${name}: ${record ?? "none"}`])} value=${sheet} onChange=${setSheet} />
-      <${NumberPad} label="Record" value=${total} onInput=${setTotal} />
-      <${NameField} label="Held by, if you like" value=${name} onInput=${setName} />
-      <button class="primary" disabled=${!/\d/.test(total)}>Save</button>
-      <button type="button" onClick=${() => save({ total: null })}>There is no record</button>
+      <${Pick} label=${t("trek12-mountain")} options=${mountains.map(({ id, name, record }) => [id, t("trek12-record-on", { mountain: name, record: record ?? "none" })])} value=${sheet} onChange=${setSheet} />
+      <${NumberPad} label=${t("trek12-record")} value=${total} onInput=${setTotal} />
+      <${NameField} label=${t("trek12-record-holder")} value=${name} onInput=${setName} />
+      <button class="primary" disabled=${!/\d/.test(total)}>${t("save")}</button>
+      <button type="button" onClick=${() => save({ total: null })}>${t("trek12-no-record")}</button>
     <//>
   <//>`;
 }
 
 /** @param {Props} props */
 const CloseAscent = ({ table, close }) => html`
-  <${Confirm} title="Close this ascent?" action="Close it" onConfirm=${() => table.correct({ type: "close_ascent" })} onClose=${close}>
-    Whoever has not finished earns nothing on this mountain. You can undo this.
+  <${Confirm} title=${t("trek12-close-ascent-ask")} action=${t("trek12-close-ascent-do")} onConfirm=${() => table.correct({ type: "close_ascent" })} onClose=${close}>
+    ${t("trek12-close-ascent-note")}
   <//>`;
 
 /** @param {Props} props */
@@ -112,20 +116,20 @@ export default function Corrections({ table, close }) {
     .filter(({ seat }) => host || table.you.seats.includes(seat));
   const choices = [
     ...players.flatMap(({ seat, paper, written, score }) => [
-      written > 0 && [`A turn on ${table.name(seat)}’s sheet`, Turn, seat],
-      paper && (score !== null || expedition?.ascent > 1 || expedition?.standings) && [`${table.name(seat)}’s total`, Total, seat],
-      paper && score !== null && [`${table.name(seat)}’s paper sheet, circle by circle`, PaperSheet, seat],
-      expedition && [`${table.name(seat)}’s Assist cards`, Cards, seat],
+      written > 0 && [t("trek12-correct-turn", { name: table.name(seat) }), Turn, seat],
+      paper && (score !== null || expedition?.ascent > 1 || expedition?.standings) && [t("trek12-total-of", { name: table.name(seat) }), Total, seat],
+      paper && score !== null && [t("trek12-correct-paper", { name: table.name(seat) }), PaperSheet, seat],
+      expedition && [t("trek12-cards-of", { name: table.name(seat) }), Cards, seat],
     ]),
-    options.dice === "table" && rolls.length > 0 && (host || options.roller === "anyone") && ["A mistyped roll", TypedRoll],
-    expedition && host && ["A mountain’s record", Record],
-    expedition && host && view.status === "playing" && !expedition.standings && ["Close this ascent without waiting", CloseAscent],
+    options.dice === "table" && rolls.length > 0 && (host || options.roller === "anyone") && [t("trek12-correct-roll"), TypedRoll],
+    expedition && host && [t("trek12-correct-record"), Record],
+    expedition && host && view.status === "playing" && !expedition.standings && [t("trek12-correct-close"), CloseAscent],
   ].filter(Boolean);
   const [[, Chosen, seat] = [], choose] = useState(choices.length === 1 ? choices[0] : undefined);
   const correct = (correction) => table.correct(correction).then((done) => done && close());
   if (Chosen) return html`<${Chosen} ...${{ table, seat, close, correct }} />`;
-  return html`<${Panel} title="Correct something" onClose=${close}>
+  return html`<${Panel} title=${t("trek12-correct-title")} onClose=${close}>
     <div>${choices.map((choice) => html`<${Item} icon="pencil" title=${choice[0]} onClick=${() => choose(choice)} />`)}</div>
-    ${!choices.length && html`<p>Nothing has been entered on this phone yet.</p>`}
+    ${!choices.length && html`<p>${t("trek12-correct-nothing")}</p>`}
   <//>`;
 }

@@ -1,18 +1,19 @@
 // The dice, and the five results that they give.
 import { classes, html } from "../core/html.js";
+import { loadWords, t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 
-export const OPERATIONS = {
-  lower: ["Lower", "down"],
-  higher: ["Higher", "up"],
-  difference: ["Difference", "minus"],
-  sum: ["Sum", "plus"],
-  product: ["Product", "times"],
-};
+loadWords("trek12/sheet");
+
+/** Each operation's icon. */
+export const OPERATIONS = { lower: "down", higher: "up", difference: "minus", sum: "plus", product: "times" };
+
+/** @param {string} operation */
+export const operationName = (operation) => t(`trek12-operation-name-${operation}`);
 
 /** @param {{colour: "yellow" | "red", value: number | string}} props */
 export const Die = ({ colour, value }) =>
-  html`<span class=${`die ${colour}`} role="img" aria-label=${`${colour} die: ${value === "?" ? "not rolled" : value}`}>${value}</span>`;
+  html`<span class=${`die ${colour}`} role="img" aria-label=${value === "?" ? t("trek12-die-unrolled", { colour }) : t("trek12-die", { colour, value })}>${value}</span>`;
 
 /** A new `roll` number tumbles them. @param {{dice?: number[], roll?: number, size?: string}} props */
 export const Dice = ({ dice = ["?", "?"], roll, size }) => html`<span class=${classes("dice", size, roll && "rolled")} key=${roll}>
@@ -22,9 +23,9 @@ export const Dice = ({ dice = ["?", "?"], roll, size }) => html`<span class=${cl
 /** The five results, to read. @param {{operations: Object<string, number>}} props */
 export const FiveResults = ({ operations }) => html`<ul class="operations">
   ${Object.entries(OPERATIONS).map(
-    ([id, [name, icon]]) => html`<li class="operation">
+    ([id, icon]) => html`<li class="operation">
       <${Icon} name=${icon} /><b>${operations[id]}</b>
-      <small aria-label=${name}>${id === "difference" ? "Diff." : name}</small>
+      <small aria-label=${operationName(id)}>${t(`trek12-operation-short-${id}`)}</small>
     </li>`,
   )}
 </ul>`;

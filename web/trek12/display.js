@@ -2,34 +2,38 @@
 import { html, useState } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
 import { signed } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
 import { Names } from "../table/display.js";
 import { Pick } from "../ui/controls.js";
 import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { Stars } from "./expedition.js";
 import { LargeDice, MaxSheet, sheetOf } from "./play.js";
-import { FROWNS, scoreParts } from "./score.js";
+import { scoreParts } from "./score.js";
 import { Sheet } from "./sheet.js";
 
 export { Outcome } from "./outcome.js";
 
 loadStyle("trek12/display.css");
+loadWords("trek12/display");
+loadWords("trek12/expedition");
+loadWords("trek12/play");
 
 /** @typedef {import("../table/use-table.js").Table} Table */
 
 /** What the space bar does. Real dice are typed on a phone. @param {Table} table */
 export function hostAction({ hostDecision: decision, move }) {
   if (decision?.choices.length !== 1) return null;
-  return { label: decision.kind === "roll" ? "Roll" : decision.prompt, press: () => move(decision, decision.choices[0].move) };
+  return { label: decision.kind === "roll" ? t("trek12-roll-now") : decision.prompt, press: () => move(decision, decision.choices[0].move) };
 }
 
-/** @param {string} id */
-const capitalised = (id) => id[0].toUpperCase() + id.slice(1);
+/** An Expedition's mountains are named alike in every language. */
+const MOUNTAINS = { dunai: "Dunai", kagkot: "Kagkot", dhaulagiri: "Dhaulagiri" };
 
 /** Max's are labelled like the player's, so that the columns line up. @param {object} result */
 export const parts = (result) =>
   result.ascents
-    ? [...result.ascents.map(({ sheet, total }) => [capitalised(sheet), total ?? "–"]), ["Points", result.total]]
-    : scoreParts(result, FROWNS);
+    ? [...result.ascents.map(({ sheet, total }) => [MOUNTAINS[sheet], total ?? "–"]), [t("trek12-part-points"), result.total]]
+    : scoreParts(result, t("trek12-part-frowns"));
 
 /** @param {object} result */
 export const total = (result) => (result.ascents ? html`<${Stars} count=${result.stars} />` : signed(result.total));
@@ -39,7 +43,7 @@ export function Playing({ table }) {
   const { state, view } = table;
   const standings = state.expedition?.standings;
   if (standings) {
-    return html`<h2>After ${state.sheet.name}</h2>
+    return html`<h2>${t("trek12-after-mountain", { mountain: state.sheet.name })}</h2>
       <ol class=${`names ${standings.length > 10 ? "many" : ""}`}>
         ${standings.map((row) => html`<li class=${row.rank === 1 ? "due" : null}><span>${row.rank ?? "–"}. ${row.name}</span><${Stars} count=${row.stars} /></li>`)}
       </ol>`;
@@ -53,15 +57,15 @@ export function Playing({ table }) {
     <${LargeDice} table=${table} />
     ${(names.length > 0 || earlier) &&
     html`<section>
-      ${names.length > 0 && html`<h2>${!state.rolls.length ? "Ready" : thinking ? `${thinking} still thinking` : "All answered"}</h2><${Names} names=${shown} />`}
-      ${earlier && html`<div class="card"><h3>Earlier rolls</h3><${EarlierRolls} rolls=${state.rolls.slice(0, -1)} /></div>`}
+      ${names.length > 0 && html`<h2>${!state.rolls.length ? t("trek12-ready") : thinking ? t("trek12-still-thinking", { count: thinking }) : t("trek12-all-answered")}</h2><${Names} names=${shown} />`}
+      ${earlier && html`<div class="card"><h3>${t("trek12-earlier-rolls")}</h3><${EarlierRolls} rolls=${state.rolls.slice(0, -1)} /></div>`}
     </section>`}
   </div>`;
 }
 
 /** Beside the scores, for paper players who are still writing it. @param {{table: Table}} props */
 export const Aside = ({ table: { state } }) =>
-  state.operations && !state.max && html`<div class="last-roll"><span>Last roll</span><${Dice} dice=${state.rolls.at(-1)} /><${FiveResults} operations=${state.operations} /></div>`;
+  state.operations && !state.max && html`<div class="last-roll"><span>${t("trek12-last-roll")}</span><${Dice} dice=${state.rolls.at(-1)} /><${FiveResults} operations=${state.operations} /></div>`;
 
 /** One step of a replay: the sheet of whoever moved, or of whoever is picked. @param {{table: Table, own: object[], mover: number | null}} props */
 export function Step({ table, own, mover }) {
@@ -74,10 +78,10 @@ export function Step({ table, own, mover }) {
   const roll = mover === shown.seat ? turns.length : state.rolls.length;
   return html`<section class="strip">
       <${Dice} dice=${state.rolls[roll - 1]} />
-      <p class="grow"><b>${roll ? `Roll ${roll}` : "Ready"}</b><small class="muted">${table.name(shown.seat)}, on ${state.sheet.name}</small></p>
+      <p class="grow"><b>${roll ? t("trek12-roll-number", { number: roll }) : t("trek12-ready")}</b><small class="muted">${t("trek12-climber-on", { name: table.name(shown.seat), mountain: state.sheet.name })}</small></p>
       <span class="total">${signed(score.total)}</span>
     </section>
     <${Sheet} sheet=${sheetOf(table)} drawing=${drawing} score=${score} marked=${turns.slice(-1).map((turn) => turn.circle)} />
     ${state.max && html`<${MaxSheet} table=${table} />`}
-    ${sheets.length > 1 && html`<${Pick} label="Follow" options=${[[null, "Whoever moves"], ...sheets.map(({ seat }) => [seat, table.name(seat)])]} value=${picked} onChange=${pick} />`}`;
+    ${sheets.length > 1 && html`<${Pick} label=${t("trek12-follow")} options=${[[null, t("trek12-follow-mover")], ...sheets.map(({ seat }) => [seat, table.name(seat)])]} value=${picked} onChange=${pick} />`}`;
 }

@@ -1,7 +1,8 @@
 // What an Expedition adds: stars, records, Assist cards, and the standings between ascents.
 import { html, useEffect, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
-import { counted, signed } from "../core/wording.js";
+import { signed } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
 import { AfterGame, Ranking } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
@@ -12,13 +13,16 @@ import { PaperTotals } from "./paper.js";
 import { sheetOf } from "./play.js";
 import { Badges, Detail } from "./table.js";
 
+loadWords("trek12/expedition");
+loadWords("trek12/play");
+
 /** @typedef {import("../table/use-table.js").Table} Table */
 
-const AWARDS = { best: "top score", record: "new record" };
+const AWARDS = ["best", "record"];
 const FEW = 6;
 
 /** @param {{count: number}} props */
-export const Stars = ({ count }) => html`<span class="stars" role="img" aria-label=${counted(count, "star")}>${count}<${Icon} name="star" /></span>`;
+export const Stars = ({ count }) => html`<span class="stars" role="img" aria-label=${t("trek12-star-count", { count })}>${count}<${Icon} name="star" /></span>`;
 
 /** @param {{table: Table}} props */
 export function CardCount({ table }) {
@@ -27,20 +31,20 @@ export function CardCount({ table }) {
   if (!decision) return null;
   const [counted] = decision.choices;
   const choices = decision.choices.filter((choice) => all || choice === counted || choice.move.count < FEW - 1);
-  return html`<div class="pick numbers" role="group" aria-label="Assist cards">
+  return html`<div class="pick numbers" role="group" aria-label=${t("trek12-assist-cards")}>
     ${choices.sort((one, other) => one.move.count - other.move.count).map(
       (choice) => html`<button class=${choice === counted ? "primary" : null} onClick=${() => table.move(decision, choice.move)}>${choice.label}</button>`,
     )}
-    ${!all && html`<button aria-label="More" onClick=${() => setAll(true)}><${Icon} name="plus" /></button>`}
+    ${!all && html`<button aria-label=${t("trek12-more-cards")} onClick=${() => setAll(true)}><${Icon} name="plus" /></button>`}
   </div>
-  <small class="muted centred">By the app’s count: ${counted.label}</small>`;
+  <small class="muted centred">${t("trek12-cards-counted", { count: counted.move.count })}</small>`;
 }
 
 /** @param {{mountain: object}} props */
 const AtStake = ({ mountain: { summit, stars, record, record_holder: holder } }) => html`<dl class="parts">
-  <dt>Reach the summit: ${summit}</dt><dd><${Stars} count=${stars.summit} /></dd>
-  <dt>The top score</dt><dd><${Stars} count=${stars.best} /></dd>
-  <dt>${record === null ? "Set the first record" : `Beat the record: ${record}${holder ? `, by ${holder}` : ""}`}</dt><dd><${Stars} count=${stars.record} /></dd>
+  <dt>${t("trek12-stake-summit", { summit })}</dt><dd><${Stars} count=${stars.summit} /></dd>
+  <dt>${t("trek12-stake-best")}</dt><dd><${Stars} count=${stars.best} /></dd>
+  <dt>${record === null ? t("trek12-stake-first-record") : holder ? t("trek12-stake-record-held", { record, holder }) : t("trek12-stake-record", { record })}</dt><dd><${Stars} count=${stars.record} /></dd>
 </dl>`;
 
 /** During an ascent. @param {{table: Table}} props */
@@ -49,19 +53,19 @@ export function Progress({ table }) {
   const [assisting, setAssisting] = useState(null);
   const [own, { decision }] = [table.own?.sheet, table];
   const last = own?.turns.at(-1);
-  const reminder = last?.earns_card && `A new Zone of ${last.written}s: take a face-up Assist card.`;
+  const reminder = last?.earns_card && t("trek12-card-earned", { number: last.written });
   // On a short phone the notice lies under the dock.
-  useEffect(() => void (reminder && toast(reminder)), [reminder, own?.turns.length]);
+  useEffect(() => void (reminder && toast(reminder)), [Boolean(reminder), own?.turns.length]);
   return html`${reminder && html`<p class="notice">${reminder}</p>`}
     ${own &&
     html`<div class="row">
-      <${Term} game="trek12" rule="assist">${counted(own.assist_cards, "Assist card")}<//>
-      <button class=${own.assist_cards ? null : "plain muted"} disabled=${decision?.kind !== "write"} onClick=${() => setAssisting(decision.id)}>Play an Assist card</button>
+      <${Term} game="trek12" rule="assist">${t("trek12-card-count", { count: own.assist_cards })}<//>
+      <button class=${own.assist_cards ? null : "plain muted"} disabled=${decision?.kind !== "write"} onClick=${() => setAssisting(decision.id)}>${t("trek12-play-card")}</button>
     </div>`}
     <section class="card">
-      <h2 class="label">Stars on ${mountains[ascent - 1].name}</h2>
+      <h2 class="label">${t("trek12-stars-on", { mountain: mountains[ascent - 1].name })}</h2>
       <${AtStake} mountain=${mountains[ascent - 1]} />
-      <small class="muted">${faceUp} Assist cards lie face up. A new Zone of 0s, 1s or 2s earns one.</small>
+      <small class="muted">${t("trek12-cards-face-up", { count: faceUp })}</small>
     </section>
     ${assisting && assisting === decision?.id && html`<${Lazy} from="trek12/assisted-move.js" table=${table} close=${() => setAssisting(null)} />`}`;
 }
@@ -73,15 +77,15 @@ function Standings({ table, standings }) {
       (score) => html`<details>
         <summary>
           <span class="grow">${sheetOf(table, score.sheet).name} <${Badges} score=${score} />
-            ${score.awards.filter((award) => award in AWARDS).map((award) => html`${" "}<span class="badge">${AWARDS[award]}</span>`)}
+            ${score.awards.filter((award) => AWARDS.includes(award)).map((award) => html`${" "}<span class="badge">${t(`trek12-award-badge-${award}`)}</span>`)}
           </span>
-          <span class="points muted">${score.total === null ? "missed" : signed(score.total)}</span><${Stars} count=${score.stars} />
+          <span class="points muted">${score.total === null ? t("trek12-ascent-missed") : signed(score.total)}</span><${Stars} count=${score.stars} />
         </summary>
         <div class="stack"><${Detail} table=${table} score=${score} name=${row.name} /></div>
       </details>`,
     );
   return html`<${Ranking} results=${standings} open=${standings.length < 5 ? standings.map((row) => row.seat) : [table.seat]} detail=${ascents}
-    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`<span class="badge">${signed(row.total)} points</span>`} />`;
+    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`<span class="badge">${t("trek12-point-count", { count: Math.abs(row.total), points: signed(row.total) })}</span>`} />`;
 }
 
 /** @param {{table: Table}} props */
@@ -89,15 +93,15 @@ export function BetweenAscents({ table }) {
   const { standings, mountains, ascent } = table.state.expedition;
   const next = table.hostDecision;
   if (!standings) return null;
-  return html`<h2 class="verdict">After ${mountains[ascent - 1].name}</h2>
+  return html`<h2 class="verdict">${t("trek12-after-mountain", { mountain: mountains[ascent - 1].name })}</h2>
     <${Standings} table=${table} standings=${standings} />
     <${PaperTotals} table=${table} />
     <section class="card">
-      <h2 class="label">Next: ${mountains[ascent].name}</h2>
+      <h2 class="label">${t("trek12-next-mountain", { mountain: mountains[ascent].name })}</h2>
       <${AtStake} mountain=${mountains[ascent]} />
-      <small class="muted">No hurry: the Expedition is saved, and waits on the home page for another day.</small>
+      <small class="muted">${t("trek12-no-hurry")}</small>
     </section>
-    <${Dock} prompt=${!next && "The host begins the next ascent"}>
+    <${Dock} prompt=${!next && t("trek12-host-begins")}>
       ${next && html`<button class="primary" onClick=${() => table.move(next, next.choices[0].move)}>${next.prompt}</button>`}
     <//>`;
 }

@@ -2,11 +2,16 @@
 import { html, useState } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
 import { Lazy } from "../core/router.js";
+import { signed } from "../core/wording.js";
+import { loadWords, rich, t } from "../core/words.js";
 import { Form, NameField, NumberPad } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
 import { shieldLastTap } from "../ui/shield.js";
 import { useWork } from "../ui/toast.js";
+
+loadWords("trek12/play");
+loadWords("trek12/sheet");
 
 /** @typedef {import("../table/use-table.js").Table} Table */
 
@@ -14,7 +19,7 @@ const HIGHEST_LIKELY = 200;
 
 /** Goes wherever a total is typed: one English rulebook drops the word "other", so people add up wrongly. */
 export const CountingNote = () => html`<small class="muted">
-  Count the <b>other</b> circles only: the line 11-12 is 13, and a zone of three 6s is 8.
+  ${rich("trek12-counting-note", { other: html`<b>${t("trek12-counting-note-other")}</b>` })}
 </small>`;
 
 /**
@@ -27,8 +32,8 @@ export function useLikelyTotal(total, save) {
   const asked = doubted === total;
   return {
     submit: () => (asked || Number(total) <= HIGHEST_LIKELY ? save() : (shieldLastTap(), doubt(total))),
-    question: asked && html`<p class="notice warning" role="alert">${total} is very high. Is it right?</p>`,
-    label: asked ? `Yes, save ${total}` : "Save",
+    question: asked && html`<p class="notice warning" role="alert">${t("trek12-total-high", { total })}</p>`,
+    label: asked ? t("trek12-total-confirm", { total }) : t("save"),
   };
 }
 
@@ -40,16 +45,16 @@ export function PaperTotals({ table }) {
   const due = you?.decisions.filter((decision) => decision.form === "total") ?? [];
   const canAdd = !state.max && !(state.expedition && view.status === "finished");
   return html`
-    ${due.map(({ seat }) => html`<button class="primary" onClick=${() => setEntering({ seat, total: "" })}>Enter ${table.name(seat)}’s total</button>`)}
+    ${due.map(({ seat }) => html`<button class="primary" onClick=${() => setEntering({ seat, total: "" })}>${t("trek12-enter-total", { name: table.name(seat) })}</button>`)}
     ${state.to_accept.map((faulty) => html`<${ToAccept} table=${table} ...${faulty} />`)}
-    ${canAdd && html`<button class="tall" onClick=${() => setEntering({ name: "", total: "" })}><${Icon} name="plus" /> Add a paper player</button>`}
+    ${canAdd && html`<button class="tall" onClick=${() => setEntering({ name: "", total: "" })}><${Icon} name="plus" /> ${t("trek12-add-paper-player")}</button>`}
     ${entering && html`<${TotalPanel} table=${table} draft=${entering} setDraft=${setEntering} />`}`;
 }
 
 /** @param {{table: Table, seat: number, total: number, faults: {detail: string}[]}} props */
 const ToAccept = ({ table, seat, total, faults }) => html`<section class="notice warning stack">
-  <p><b>${table.name(seat)}’s sheet</b> adds up to ${total}, but has a fault. ${faults[0]?.detail}</p>
-  ${table.host ? html`<button onClick=${() => table.correct({ type: "accept_sheet", seat })}>Accept it anyway</button>` : html`<small>Mend it, or ask the host to accept it.</small>`}
+  <p>${rich("trek12-faulty-sheet", { sheet: html`<b>${t("trek12-sheet-of", { name: table.name(seat) })}</b>` }, { total: signed(total) })} ${faults[0]?.detail}</p>
+  ${table.host ? html`<button onClick=${() => table.correct({ type: "accept_sheet", seat })}>${t("trek12-accept-anyway")}</button>` : html`<small>${t("trek12-mend-or-ask")}</small>`}
 </section>`;
 
 /** @param {{table: Table, draft: {seat?: number, name?: string, total: string, checking?: boolean}, setDraft: Function}} props */
@@ -70,13 +75,13 @@ function TotalPanel({ table, draft, setDraft }) {
   const { submit, question, label } = useLikelyTotal(draft.total, save);
   if (draft.checking) return html`<${Lazy} from="trek12/checking/at-table.js" table=${table} seat=${draft.seat} close=${close} />`;
   const named = draft.seat || draft.name.trim();
-  return html`<${Panel} title=${draft.seat ? table.name(draft.seat) : "A paper player"} onClose=${close}>
+  return html`<${Panel} title=${draft.seat ? table.name(draft.seat) : t("trek12-paper-player")} onClose=${close}>
     <${Form} onSubmit=${submit}>
       ${!draft.seat && html`<${NameField} value=${draft.name} onInput=${(name) => setDraft({ ...draft, name })} autofocus />`}
-      <${NumberPad} label=${table.state.expedition ? "Total, without Assist cards" : "Total"} value=${draft.total} onInput=${(total) => setDraft({ ...draft, total })} />
+      <${NumberPad} label=${table.state.expedition ? t("trek12-total-without-cards") : t("total")} value=${draft.total} onInput=${(total) => setDraft({ ...draft, total })} />
       ${question || html`<${CountingNote} />`}
       <button class="primary" disabled=${busy || !named || !/\d/.test(draft.total)}>${label}</button>
-      <button type="button" disabled=${busy || !named} onClick=${() => run(() => seated({ checking: true }))}>Let the app add up the sheet</button>
+      <button type="button" disabled=${busy || !named} onClick=${() => run(() => seated({ checking: true }))}>${t("trek12-add-up-sheet")}</button>
     <//>
   <//>`;
 }

@@ -1,7 +1,8 @@
 // An ascent under way: a sheet on the phone, or the dice alone for those on paper.
 import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
-import { counted, listed, signed } from "../core/wording.js";
+import { listed, signed } from "../core/wording.js";
+import { loadWords, rich, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
 import { Invite } from "../table/lobby.js";
 import { Parts } from "../table/results.js";
@@ -12,6 +13,9 @@ import { Roller, rollDecision, waitingFor } from "./rolling.js";
 import { scoreParts } from "./score.js";
 import { LinkChoices, Sheet } from "./sheet.js";
 import { Operations, useWriting } from "./writing.js";
+
+loadWords("trek12/play");
+loadWords("trek12/sheet");
 
 /** @typedef {import("../table/use-table.js").Table} Table */
 
@@ -31,11 +35,11 @@ export function Play({ table }) {
 
 /** @param {{table: Table}} props */
 export const Rolls = ({ table: { state } }) =>
-  state.rolls.length > 1 && html`<section class="card"><h2 class="label">The rolls so far</h2><${EarlierRolls} rolls=${state.rolls} /></section>`;
+  state.rolls.length > 1 && html`<section class="card"><h2 class="label">${t("trek12-rolls-so-far")}</h2><${EarlierRolls} rolls=${state.rolls} /></section>`;
 
 /** @param {{table: Table}} props */
 export const LargeDice = ({ table: { state } }) => html`<section class="card large-dice">
-  <h2>${state.rolls.length ? `Roll ${state.rolls.length} of ${state.sheet.size}` : `${state.sheet.size} rolls to come`}</h2>
+  <h2>${state.rolls.length ? t("trek12-roll-of", { number: state.rolls.length, count: state.sheet.size }) : t("trek12-rolls-to-come", { count: state.sheet.size })}</h2>
   <${Dice} dice=${state.rolls.at(-1)} roll=${state.rolls.length} size="large" />
   ${state.operations && html`<${FiveResults} operations=${state.operations} />`}
 </section>`;
@@ -65,37 +69,41 @@ function OnPhone({ table }) {
   if (countingCards(table)) [prompt, controls] = [decision.prompt, ofExpedition("CardCount", table)];
   else if (decision?.kind === "link_max") [prompt, controls] = [decision.prompt, html`<${MaxLinks} table=${table} />`];
   else if (!controls) {
-    prompt = !table.sent(decision) && (waitingFor(table) || (!rollDecision(table) && "Waiting for the next roll"));
+    prompt = !table.sent(decision) && (waitingFor(table) || (!rollDecision(table) && t("trek12-waiting-for-roll")));
     controls = html`<${Operations} own=${own} operations=${own.roll?.operations ?? state.operations} />${!table.sent(decision) && html`<${Roller} table=${table} />`}`;
   }
   return html`<section class="strip">
       <${Dice} dice=${own.roll?.dice ?? state.rolls.at(-1)} roll=${number} />
       <p class="grow">
-        <b>${number ? `Roll ${number} of ${state.sheet.size}` : "Ready"}</b>
-        <small class="muted">${behind > 0 ? `${counted(behind, "roll")} to catch up` : table.name(table.seat)}</small>
+        <b>${number ? t("trek12-roll-of", { number, count: state.sheet.size }) : t("trek12-ready")}</b>
+        <small class="muted">${behind > 0 ? t("trek12-rolls-behind", { count: behind }) : table.name(table.seat)}</small>
       </p>
-      <p class="running"><span class="total" aria-label="Score so far">${signed(own.score.total)}</span><small class="muted">summit ${sheet.summit}</small></p>
+      <p class="running"><span class="total" aria-label=${t("trek12-score-so-far")}>${signed(own.score.total)}</span><small class="muted">${t("trek12-summit-at", { summit: sheet.summit })}</small></p>
     </section>
-    <${Sheet} sheet=${sheet} score=${own.score} label=${`${table.name(table.seat)}’s sheet`} ...${writing.sheet} />
+    <${Sheet} sheet=${sheet} score=${own.score} label=${t("trek12-sheet-of", { name: table.name(table.seat) })} ...${writing.sheet} />
     ${orphans.length > 0 &&
-    html`<p class="orphans"><${Term} game="trek12" rule="frowns">${counted(orphans.length, "orphan")}<//> so far: ${listed(orphans.map((circle) => `the ${own.drawing.numbers[circle - 1]}`), Infinity)}</p>`}
+    html`<p class="orphans">${rich(
+      "trek12-orphans-so-far",
+      { orphans: html`<${Term} game="trek12" rule="frowns">${t("trek12-orphan-count", { count: orphans.length })}<//>` },
+      { numbers: listed(orphans.map((circle) => t("trek12-orphan-number", { number: own.drawing.numbers[circle - 1] })), Infinity) },
+    )}</p>`}
     ${state.max && html`<${MaxSheet} table=${table} />`}
     ${state.rolls.length === state.sheet.size && !own.roll && html`<${PaperTotals} table=${table} />`}
     ${ofExpedition("Progress", table)}
-    ${own.turns.length > 1 && html`<section class="card"><h2 class="label">Score so far</h2><${Parts} parts=${scoreParts(own.score)} /></section>`}
+    ${own.turns.length > 1 && html`<section class="card"><h2 class="label">${t("trek12-score-so-far")}</h2><${Parts} parts=${scoreParts(own.score)} /></section>`}
     ${writing.controls && state.waiting.length > 1 && html`<p class="muted centred">${waitingFor(table)}</p>`}
     <${Rolls} table=${table} />
-    ${writing.controls && rollDecision(table) && !state.max && html`<details><summary class="muted">Make the next roll now</summary><div class="stack"><${Roller} table=${table} /></div></details>`}
+    ${writing.controls && rollDecision(table) && !state.max && html`<details><summary class="muted">${t("trek12-roll-early")}</summary><div class="stack"><${Roller} table=${table} /></div></details>`}
     <${Dock} prompt=${prompt}>${controls}<//>`;
 }
 
 /** @param {{table: Table}} props */
 export const MaxSheet = ({ table }) => html`<section class="rival">
   <p class="running">
-    <${Term} game="trek12" rule="max">Max<//>
-    <span class="total" aria-label="Max’s score so far">${signed(table.state.max.score.total)}</span>
+    <${Term} game="trek12" rule="max">${t("trek12-max-name")}<//>
+    <span class="total" aria-label=${t("trek12-max-score")}>${signed(table.state.max.score.total)}</span>
   </p>
-  <${Sheet} sheet=${sheetOf(table)} ...${table.state.max} label="Max’s sheet" />
+  <${Sheet} sheet=${sheetOf(table)} ...${table.state.max} label=${t("trek12-max-sheet")} />
 </section>`;
 
 /** @param {{table: Table}} props */

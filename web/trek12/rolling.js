@@ -1,8 +1,11 @@
 // Making a roll: one tap for the app's dice, two for real ones.
 import { html, range, useState } from "../core/html.js";
 import { listed } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { Die } from "./dice.js";
+
+loadWords("trek12/play");
 
 /** @typedef {import("../table/use-table.js").Table} Table */
 
@@ -12,7 +15,7 @@ export const rollDecision = (table) => table.you?.decisions.find((decision) => d
 /** "Waiting for you and Ben", or nothing. @param {Table} table */
 export function waitingFor({ state: { waiting }, seat, name }) {
   const others = waiting.filter((each) => each !== seat).map(name);
-  return waiting.length > 0 && `Waiting for ${listed(waiting.includes(seat) ? ["you", ...others] : others)}`;
+  return waiting.length > 0 && t("trek12-waiting-for", { names: listed(waiting.includes(seat) ? [t("trek12-waiting-for-you"), ...others] : others) });
 }
 
 /** Done as soon as both faces are tapped, in either order. @param {{onRoll: (dice: {yellow: number, red: number}) => void}} props */
@@ -27,7 +30,7 @@ export function DiceEntry({ onRoll }) {
   return [["yellow", range(0, 5)], ["red", range(1, 6)]].map(
     ([colour, faces]) => html`<div class="keys faces">
       ${faces.map(
-        (value) => html`<button type="button" aria-label=${`${colour} ${value}`} aria-pressed=${dice[colour] === value} onClick=${() => tap(colour, value)}>
+        (value) => html`<button type="button" aria-label=${t("trek12-die-face", { colour, value })} aria-pressed=${dice[colour] === value} onClick=${() => tap(colour, value)}>
           <${Die} colour=${colour} value=${value} />
         </button>`,
       )}
@@ -46,6 +49,6 @@ export function Roller({ table }) {
   }
   const roll = () => table.move(decision, decision.choices[0].move);
   return html`<button class=${waiting.length ? "tall" : "primary"} disabled=${Boolean(table.sent(decision))} onClick=${roll}>
-    <${Icon} name="dice" /> ${waiting.length ? "Roll anyway" : "Roll"}
+    <${Icon} name="dice" /> ${waiting.length ? t("trek12-roll-anyway") : t("trek12-roll-now")}
   </button>`;
 }

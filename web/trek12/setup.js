@@ -2,15 +2,17 @@
 import { call } from "../core/api.js";
 import { html, useEffect, useState } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
+import { loadWords, t } from "../core/words.js";
 import { createTable } from "../table/create.js";
 import { Form, NameField, Pick } from "../ui/controls.js";
 import { Dock, Screen } from "../ui/frame.js";
 import { toast, useWork } from "../ui/toast.js";
 import { Outline } from "./outline.js";
 
+loadWords("trek12/setup");
+loadWords("trek12/sheet");
+
 const DEFAULTS = { sheet: "dunai", mode: "express", dice: "app", roller: "host", linking: "both", me: "phone" };
-const MODES = [["express", "One ascent"], ["expedition", "Expedition"]];
-const SECOND_HAND = "The app has this mode’s rules at second hand: where your manual differs, it is right.";
 
 /** The screen at `/new/trek12`. */
 export default function Setup() {
@@ -31,24 +33,24 @@ export default function Setup() {
       createTable(
         "trek12",
         { ...options, sheet: expedition ? undefined : options.sheet, opponent: solo ? "max" : null },
-        { seats: me === "none" ? [] : [{ name: name.trim() || "Player 1", paper: me === "paper" }], start: solo },
+        { seats: me === "none" ? [] : [{ name: name.trim() || t("player-number", { number: 1 }), paper: me === "paper" }], start: solo },
       ),
     );
-  return html`<${Screen} title="Trek 12" subtitle="Set a table">
+  return html`<${Screen} title="Trek 12" subtitle=${t("trek12-setup-title")}>
     <${Form} onSubmit=${create}>
-      ${pick("mode", "Mode", MODES, { hint: expedition && `Dunai, Kagkot, then Dhaulagiri, for stars. ${SECOND_HAND}` })}
-      ${!expedition && pick("sheet", "Mountain", sheets.map((sheet) => [sheet.id, html`<${Outline} sheet=${sheet} />${sheet.name}`]), { kind: "mountains" })}
-      ${pick("me", "I play", [["phone", "On this phone"], ["paper", "On paper"], ["max", "Solo, against Max"], ["none", "Not at all"]], { kind: "pairs", hint: solo && SECOND_HAND })}
-      ${me !== "none" && html`<${NameField} label="My name" placeholder="Player 1" value=${name} onInput=${setName} />`}
-      ${pick("dice", "Dice", [["app", "The app rolls"], ["table", "Real dice"]])}
+      ${pick("mode", t("trek12-setup-mode"), [["express", t("trek12-setup-express")], ["expedition", t("trek12-setup-expedition")]], { hint: expedition && t("trek12-setup-expedition-hint") })}
+      ${!expedition && pick("sheet", t("trek12-mountain"), sheets.map((sheet) => [sheet.id, html`<${Outline} sheet=${sheet} />${sheet.name}`]), { kind: "mountains" })}
+      ${pick("me", t("trek12-setup-me"), [["phone", t("trek12-setup-phone")], ["paper", t("trek12-setup-paper")], ["max", t("trek12-setup-max")], ["none", t("trek12-setup-none")]], { kind: "pairs", hint: solo && t("trek12-setup-max-hint") })}
+      ${me !== "none" && html`<${NameField} label=${t("trek12-setup-name")} placeholder=${t("player-number", { number: 1 })} value=${name} onInput=${setName} />`}
+      ${pick("dice", t("trek12-setup-dice"), [["app", t("trek12-setup-app-dice")], ["table", t("trek12-setup-real-dice")]])}
       <details open=${chosen.roller !== DEFAULTS.roller || chosen.linking !== DEFAULTS.linking || undefined}>
-        <summary>House rules</summary>
+        <summary>${t("trek12-setup-house-rules")}</summary>
         <div class="stack">
-          ${!solo && pick("roller", "Who rolls", [["host", "The host"], ["anyone", "Anyone"]])}
-          ${pick("linking", "A new number links", [["both", "Up and down"], ["one", "One way only"]], { hint: "Later printings link both ways. An early English one allows a single link." })}
+          ${!solo && pick("roller", t("trek12-setup-roller"), [["host", t("trek12-setup-host")], ["anyone", t("trek12-setup-anyone")]])}
+          ${pick("linking", t("trek12-linking"), [["both", t("trek12-linking-both")], ["one", t("trek12-linking-one")]], { hint: t("trek12-setup-linking-hint") })}
         </div>
       </details>
-      <${Dock}><button class="primary" disabled=${busy}>${solo ? "Start climbing" : "Set the table"}</button><//>
+      <${Dock}><button class="primary" disabled=${busy}>${solo ? t("trek12-setup-start") : t("trek12-setup-create")}</button><//>
     <//>
   <//>`;
 }

@@ -1,9 +1,12 @@
 // A mountain's sheet, drawn as on paper, with a real button over each circle that can be tapped.
 import { classes, html, useId } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
+import { listed } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
 import { Contacts } from "./contacts.js";
 
 loadStyle("trek12/style.css");
+loadWords("trek12/sheet");
 
 const EDGE = 0.52; // from a centre to the drawing's edge, in diameters
 const ZONE_COLOURS = 4;
@@ -20,6 +23,12 @@ export function bounds(circles) {
   const [left, top] = [Math.min(...xs) - EDGE, Math.min(...ys) - EDGE];
   return [left, top, Math.max(...xs) + EDGE - left, Math.max(...ys) + EDGE - top];
 }
+
+/** Separate facts, for a screen reader. @param {(string | false | undefined)[]} facts */
+export const described = (facts) => facts.filter(Boolean).join(", ");
+
+/** What a circle holds, in words. @param {number | "frown"} value */
+export const writtenText = (value) => (value === "frown" ? t("trek12-circle-frown") : String(value));
 
 const Frown = () => html`<path class="frown" d="M-.11-.1v.02M.11-.1v.02M-.16.17q.16-.17.32 0" />`;
 
@@ -58,16 +67,16 @@ export function Sheet({ sheet, drawing, score, lit, marked = [], onCircle, aroun
   const zoneOf = (circle) => zones.findIndex((zone) => zone.includes(circle));
   const orphan = (circle) => score?.orphans?.includes(circle);
   const name = ({ circle, limit, touches }) =>
-    [
-      `Circle ${circle}`,
-      limit < 12 && "dangerous",
-      String(numbers[circle - 1] ?? "empty"),
-      lit?.get(circle) === "frown" && "would be a frown",
-      orphan(circle) && "orphan",
-      zoneOf(circle) >= 0 && "in a zone",
-      ...links.filter((link) => link.includes(circle)).map(([one, other]) => `linked to circle ${one + other - circle}`),
-      `touches ${touches.join(", ")}`,
-    ].filter(Boolean).join(", ");
+    described([
+      t("trek12-circle", { circle }),
+      limit < 12 && t("trek12-circle-dangerous"),
+      numbers[circle - 1] == null ? t("trek12-circle-empty") : writtenText(numbers[circle - 1]),
+      lit?.get(circle) === "frown" && t("trek12-circle-would-frown"),
+      orphan(circle) && t("trek12-circle-orphan"),
+      zoneOf(circle) >= 0 && t("trek12-circle-in-zone"),
+      ...links.filter((link) => link.includes(circle)).map(([one, other]) => t("trek12-circle-linked", { circle: one + other - circle })),
+      t("trek12-circle-touches", { count: touches.length, circles: described(touches.map(String)) }),
+    ]);
   const percent = (length, of) => `${(100 * length) / of}%`;
 
   const picture = html`<svg viewBox=${`${left} ${top} ${width} ${height}`} aria-hidden="true">
@@ -114,7 +123,7 @@ export const withNumber = (drawing, circle, value, links) => ({
 export const LinkChoices = ({ sheet, drawing, circle, value, choices, onPick }) => html`<div class="link-choices">
   ${choices.map(
     (links) => html`<button type="button" onClick=${() => onPick(links)}>
-      <span class="unseen">Link to ${links.map((other) => `the ${drawing.numbers[other - 1]} in circle ${other}`).join(" and ")}</span>
+      <span class="unseen">${t("trek12-link-to", { ends: listed(links.map((other) => t("trek12-link-end", { number: drawing.numbers[other - 1], circle: other })), Infinity) })}</span>
       <${Sheet} sheet=${sheet} drawing=${withNumber(drawing, circle, value, links)} around=${circle} marked=${[circle, ...links]} />
     </button>`,
   )}

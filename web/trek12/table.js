@@ -1,6 +1,7 @@
 // What the table's frame needs of Trek 12.
 import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
+import { loadWords, t } from "../core/words.js";
 import { AfterGame, Ranking } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
 import { Dice, FiveResults } from "./dice.js";
@@ -9,14 +10,17 @@ import { PaperTotals } from "./paper.js";
 import { LargeDice, Rolls, sheetOf } from "./play.js";
 import { ExplainedSheet } from "./score.js";
 
+loadWords("trek12/play");
+loadWords("trek12/sheet");
+
 export { Play } from "./play.js";
 
 /** @typedef {import("../table/use-table.js").Table} Table */
 
-const VERDICTS = { unchecked: "unchecked", accepted: "accepted with a fault", valid: "checked" };
+const VERDICTS = ["unchecked", "accepted", "valid"];
 
 /** @param {Table} table */
-export const subtitle = ({ state }) => state.sheet.name + (state.expedition ? `, ${state.expedition.ascent} of 3` : "");
+export const subtitle = ({ state }) => (state.expedition ? t("trek12-ascent-of", { mountain: state.sheet.name, ascent: state.expedition.ascent }) : state.sheet.name);
 
 /** A roll that anyone may make is nobody's turn. @param {{kind: string}} decision */
 export const isTurn = (decision) => decision.kind !== "roll";
@@ -24,18 +28,18 @@ export const isTurn = (decision) => decision.kind !== "roll";
 /** @param {Table} table */
 export function seating({ view, state }) {
   const open = view.status !== "finished" && !(state.max && view.seats.length);
-  return { open, paper: open && !state.max, watch: "Just the dice" };
+  return { open, paper: open && !state.max, watch: t("trek12-just-dice") };
 }
 
 /** @param {{score: object}} props one climber's result on one ascent */
-export const Badges = ({ score }) => html`${score.summit && html`<span class="badge gold"><${Icon} name="flag" /> summit</span>`}
-  ${" "}${score.verdict in VERDICTS && html`<span class="badge">${VERDICTS[score.verdict]}</span>`}`;
+export const Badges = ({ score }) => html`${score.summit && html`<span class="badge gold"><${Icon} name="flag" /> ${t("trek12-summit-badge")}</span>`}
+  ${" "}${VERDICTS.includes(score.verdict) && html`<span class="badge">${t(`trek12-verdict-badge-${score.verdict}`)}</span>`}`;
 
 /** @param {{table: Table, score: object, name: string}} props */
 export const Detail = ({ table, score, name }) =>
   score.drawing
-    ? html`<${ExplainedSheet} sheet=${sheetOf(table, score.sheet)} drawing=${score.drawing} score=${score} label=${`${name}’s sheet`} />`
-    : html`<p class="muted">${score.total === null ? "No sheet was entered." : "Added up on paper."}</p>`;
+    ? html`<${ExplainedSheet} sheet=${sheetOf(table, score.sheet)} drawing=${score.drawing} score=${score} label=${t("trek12-sheet-of", { name })} />`
+    : html`<p class="muted">${score.total === null ? t("trek12-no-sheet") : t("trek12-added-on-paper")}</p>`;
 
 /** Paper players may still be writing the last roll, so its dice stay in view. @param {{table: Table, large: boolean}} props */
 function LastRoll({ table, large }) {
@@ -43,7 +47,7 @@ function LastRoll({ table, large }) {
   if (!rolls.length || max) return null;
   if (large) return html`<${LargeDice} table=${table} />`;
   return html`<section class="card">
-    <div class="strip"><${Dice} dice=${rolls.at(-1)} /><b>The last roll</b></div>
+    <div class="strip"><${Dice} dice=${rolls.at(-1)} /><b>${t("trek12-the-last-roll")}</b></div>
     <${FiveResults} operations=${operations} />
   </section>`;
 }

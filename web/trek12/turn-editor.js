@@ -1,12 +1,16 @@
 // Enters one turn outside the listed choices: a correction, or a move with an Assist card. The server judges it.
 import { html, range, useState } from "../core/html.js";
+import { loadWords, t } from "../core/words.js";
 import { Pick } from "../ui/controls.js";
 import { Dock } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
 import { LinkChoices, Sheet, withNumber } from "./sheet.js";
 import { Operations } from "./writing.js";
 
-const ALLOWANCES = { number: "Another number", anywhere: "Any circle", extra_link: "An extra link", no_tick: "No tick", no_limit: "No limit" };
+loadWords("trek12/corrections");
+loadWords("trek12/play");
+
+const allowances = () => ({ number: t("trek12-allow-number"), anywhere: t("trek12-allow-anywhere"), extra_link: t("trek12-allow-extra-link"), no_tick: t("trek12-allow-no-tick"), no_limit: t("trek12-allow-no-limit") });
 
 /** The sheet as it stood before the turn that answered `roll`. @param {object} own @param {number} roll */
 export function before(own, roll) {
@@ -53,22 +57,22 @@ export function TurnEditor({ sheet, own, operations, turn, assisted, submit }) {
     const linkTo = (circle) => send({ ...move, assist: { ...move.assist, extra_link: circle } });
     return html`<${Sheet} sheet=${sheet} drawing=${withNumber(own.drawing, move.circle, value, [])} marked=${[move.circle]}
         lit=${circlesWhere((each) => !choices && typeof each === "number", null)} onCircle=${linkTo} />
-      <${Dock} prompt=${choices ? `Which way does the ${value} link?` : "Tap the circle for the extra link"}>
+      <${Dock} prompt=${choices ? t("trek12-which-link", { number: value }) : t("trek12-tap-extra-link")}>
         ${choices && html`<${LinkChoices} ...${{ sheet, value, choices }} drawing=${own.drawing} circle=${move.circle} onPick=${(links) => send({ ...move, links })} />`}
-        <button onClick=${() => ask(null)}>Another circle</button>
+        <button onClick=${() => ask(null)}>${t("trek12-another-circle")}</button>
       <//>`;
   }
   const toggle = (key) => setAllowed(allowed.includes(key) ? allowed.filter((each) => each !== key) : [...allowed, key]);
   const missing =
-    (assisted === "must" && !allowed.length && "Say what the card allows") || (!operation && "Pick a result") || (value === undefined && "Pick the number");
+    (assisted === "must" && !allowed.length && t("trek12-say-allowance")) || (!operation && t("trek12-pick-result")) || (value === undefined && t("trek12-pick-number"));
   return html`${assisted &&
-    html`<div class="field" role="group" aria-label="The Assist card allows">
-      <span class="label">${assisted === "must" ? "Read your card. It allows" : "With an Assist card"}</span>
-      <div class="pick">${Object.entries(ALLOWANCES).map(([key, text]) => html`<button aria-pressed=${allowed.includes(key)} onClick=${() => toggle(key)}>${text}</button>`)}</div>
+    html`<div class="field" role="group" aria-label=${t("trek12-card-allows")}>
+      <span class="label">${assisted === "must" ? t("trek12-read-card") : t("trek12-with-card")}</span>
+      <div class="pick">${Object.entries(allowances()).map(([key, text]) => html`<button aria-pressed=${allowed.includes(key)} onClick=${() => toggle(key)}>${text}</button>`)}</div>
     </div>`}
-    ${allowed.includes("number") && html`<${Pick} label="The number" kind="numbers" options=${range(0, allowed.includes("no_limit") ? 30 : 12)} value=${number} onChange=${setNumber} />`}
+    ${allowed.includes("number") && html`<${Pick} label=${t("trek12-the-number")} kind="numbers" options=${range(0, allowed.includes("no_limit") ? 30 : 12)} value=${number} onChange=${setNumber} />`}
     <${Sheet} sheet=${sheet} drawing=${own.drawing} marked=${turn && [turn.circle]} lit=${circlesWhere((each) => !missing && each === null, value)} onCircle=${place} />
-    <${Dock} prompt=${missing || "Tap its circle"}>
+    <${Dock} prompt=${missing || t("trek12-tap-its-circle")}>
       <${Operations} own=${own} operations=${operations} picked=${operation} onPick=${setOperation} allowed=${() => true} />
     <//>`;
 }

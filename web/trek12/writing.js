@@ -1,8 +1,11 @@
 // Writing a result: tap it, tap a circle, and a third time only for a real choice of link.
 import { html, range, useState } from "../core/html.js";
+import { loadWords, t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
-import { OPERATIONS } from "./dice.js";
+import { operationName, OPERATIONS } from "./dice.js";
 import { LinkChoices, withNumber } from "./sheet.js";
+
+loadWords("trek12/play");
 
 /**
  * The five results with their tick boxes. Without `onPick` they are only to read, and before the first roll there are no `operations`.
@@ -15,15 +18,14 @@ import { LinkChoices, withNumber } from "./sheet.js";
  * @param {(operation: string) => void} [props.onPick]
  */
 export const Operations = ({ own, operations, allowed, frowns, picked, onPick }) => html`<div class="operations">
-  ${Object.entries(OPERATIONS).map(([id, [name, icon]]) => {
+  ${Object.entries(OPERATIONS).map(([id, icon]) => {
     const [ticked, frown] = [own.ticks[id], frowns?.(id)];
     const boxes = html`<span class="boxes">${range(1, own.boxes).map((box) => html`<i class=${box <= ticked ? "ticked" : null} />`)}</span>`;
-    const left = `${Math.max(0, own.boxes - ticked)} left`;
+    const said = { operation: operationName(id), left: Math.max(0, own.boxes - ticked) };
     const face = html`<${Icon} name=${icon} />${operations && html`<b>${operations[id]}</b>`}${boxes}`;
-    const result = operations ? `${name}: ${operations[id]}` : name;
-    if (!onPick) return html`<span class="operation idle" role="img" aria-label=${`${result}, ${left}`}>${face}</span>`;
-    const warning = { all: ", a frown", some: ", a frown in a dangerous circle" }[frown] ?? "";
-    return html`<button type="button" class="operation" aria-label=${`${result}${warning}, ${left}`}
+    const label = operations ? t("trek12-result-offered", { ...said, result: operations[id], frown: frown || "none" }) : t("trek12-result-unrolled", said);
+    if (!onPick) return html`<span class="operation idle" role="img" aria-label=${label}>${face}</span>`;
+    return html`<button type="button" class="operation" aria-label=${label}
       aria-pressed=${picked === id} disabled=${!allowed(id)} onClick=${() => onPick(id)}>
       ${face}
       ${frown && html`<span class=${`warn ${frown}`}>${frown === "all" ? html`<${Icon} name="frown" />` : "!"}</span>`}
@@ -59,10 +61,10 @@ export function useWriting(table, sheet) {
     const value = written(operation, circle);
     return {
       sheet: { drawing: withNumber(own.drawing, circle, value, []), marked: [circle] },
-      prompt: `Which way does the ${value} link?`,
+      prompt: t("trek12-which-link", { number: value }),
       controls: html`<${LinkChoices} ...${{ sheet, circle, value }} drawing=${own.drawing} choices=${at(circle).map((move) => move.links)}
           onPick=${(links) => table.move(decision, { ...at(circle)[0], links })} />
-        <button onClick=${() => enter({ operation })}>Another circle</button>`,
+        <button onClick=${() => enter({ operation })}>${t("trek12-another-circle")}</button>`,
     };
   }
   const frownsIn = (id) => frowns[id].length > 0 && (moves(id).every((move) => frowns[id].includes(move.circle)) ? "all" : "some");
@@ -72,7 +74,7 @@ export function useWriting(table, sheet) {
       lit: new Map(moves(operation).map((move) => [move.circle, written(operation, move.circle)])),
       onCircle: (each) => (at(each).length > 1 ? enter({ operation, circle: each }) : table.move(decision, at(each)[0])),
     },
-    prompt: operation ? `${OPERATIONS[operation][0]}: tap a lit circle` : "Pick a result",
+    prompt: operation ? t("trek12-tap-lit-circle", { operation: operationName(operation) }) : t("trek12-pick-result"),
     controls: html`<${Operations} own=${own} operations=${operations} picked=${operation} frowns=${frownsIn}
       allowed=${(id) => moves(id).length > 0} onPick=${(id) => enter({ operation: id })} />`,
   };

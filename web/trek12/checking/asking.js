@@ -1,6 +1,7 @@
 // Asking the server's checker.
 import { call } from "../../core/api.js";
 import { useEffect, useState } from "../../core/html.js";
+import { language } from "../../core/words.js";
 
 const BUSY_TRIES = 40;
 const LONGEST_CHECK = 90000;
@@ -18,9 +19,9 @@ export async function sendSheet(path, options, wanted = () => true) {
   }
 }
 
-/** The answer for exactly this body, never for an earlier one. @param {object | null} body @returns {{answer?: object, error?: Error, retry?: () => void}} */
+/** The answer for exactly this body and language, never for an earlier one. @param {object | null} body @returns {{answer?: object, error?: Error, retry?: () => void}} */
 export function useCheck(body) {
-  const asked = body && JSON.stringify(body);
+  const asked = body && JSON.stringify([language().tag, body]);
   const [outcome, setOutcome] = useState({});
   const known = outcome.asked === asked;
   useEffect(() => {

@@ -1,12 +1,16 @@
 // A paper seat's whole sheet, checked against the table's rolls and handed in.
 import { html } from "../../core/html.js";
 import { signed } from "../../core/wording.js";
+import { loadWords, t } from "../../core/words.js";
 import { Pick } from "../../ui/controls.js";
 import { Panel } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";
 import { sheetOf } from "../play.js";
 import { sendSheet } from "./asking.js";
 import { SheetCheck, useEntry } from "./check.js";
+
+loadWords("trek12/check");
+loadWords("trek12/sheet");
 
 /** @param {{table: import("../../table/use-table.js").Table, seat: number, close: () => void}} props */
 export default function AtTable({ table, seat, close }) {
@@ -22,12 +26,12 @@ export default function AtTable({ table, seat, close }) {
     });
   const actions = ({ valid, score, links }) =>
     score && (valid || assisted)
-      ? html`<button class="primary" disabled=${busy} onClick=${() => handIn(links)}>Save ${signed(score.total)}</button>`
-      : html`<button class="tall" disabled=${busy || !score} onClick=${() => handIn(entry.draft.links ?? links)}>Hand it in anyway</button>`;
+      ? html`<button class="primary" disabled=${busy} onClick=${() => handIn(links)}>${t("trek12-save-total", { total: signed(score.total) })}</button>`
+      : html`<button class="tall" disabled=${busy || !score} onClick=${() => handIn(entry.draft.links ?? links)}>${t("trek12-hand-in-anyway")}</button>`;
   const cards =
     state.expedition &&
-    html`<${Pick} label="An Assist card on this sheet" options=${[[false, "None played"], [true, "I played one"]]} value=${assisted} onChange=${(assisted) => entry.change({ assisted })} />`;
-  return html`<${Panel} title=${`${table.name(seat)}’s sheet`} onClose=${close}>
+    html`<${Pick} label=${t("trek12-card-on-sheet")} options=${[[false, t("trek12-card-none-played")], [true, t("trek12-card-played")]]} value=${assisted} onChange=${(assisted) => entry.change({ assisted })} />`;
+  return html`<${Panel} title=${t("trek12-sheet-of", { name: table.name(seat) })} onClose=${close}>
     <span class="tall-panel" hidden />
     <${SheetCheck} entry=${entry} rolls=${state.rolls} linking=${state.options.linking} heading=${cards} options=${cards} actions=${actions} />
   <//>`;

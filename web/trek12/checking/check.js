@@ -2,6 +2,7 @@
 import { html, useLayoutEffect } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { loadStyle } from "../../core/router.js";
+import { loadWords, t } from "../../core/words.js";
 import { Item } from "../../ui/controls.js";
 import { Dock } from "../../ui/frame.js";
 import { shieldLastTap } from "../../ui/shield.js";
@@ -14,6 +15,7 @@ import { Replay, Rolls } from "./rolls.js";
 import { Verdict } from "./verdict.js";
 
 loadStyle("trek12/checking/style.css");
+loadWords("trek12/check");
 
 /**
  * @typedef {object} Draft
@@ -78,8 +80,8 @@ export function SheetCheck({ entry, rolls, linking, heading, options, actions })
   if (settled?.doubt) return html`<${Doubts} ...${entry} settled=${settled} />`;
   if (!answer) {
     return html`<${Sheet} sheet=${sheet} drawing=${{ numbers: draft.numbers }} onCircle=${(cursor) => show("numbers", { cursor })} />
-      <${Dock} prompt=${!error && "Checking…"}>
-        ${error && html`<p class="notice warning" role="alert">${error.message}</p><button class="primary" onClick=${retry}>Try again</button>`}
+      <${Dock} prompt=${!error && t("trek12-checking")}>
+        ${error && html`<p class="notice warning" role="alert">${error.message}</p><button class="primary" onClick=${retry}>${t("try-again")}</button>`}
       <//>`;
   }
   if (draft.step === "replay" && answer.replay) return html`<${Replay} sheet=${sheet} turns=${answer.replay} onClose=${() => show("verdict")} />`;
@@ -88,21 +90,21 @@ export function SheetCheck({ entry, rolls, linking, heading, options, actions })
   // A wrong number comes before the links, which may change with it.
   const [wrong] = (!draft.assisted && answer.faults.find(({ rule }) => rule === "over-limit")?.circles) || [];
   const mislinked = !wrong && (!answer.score || (!draft.assisted && answer.faults.some(({ rule }) => /^(link|line)-/.test(rule))));
-  const typed = `${draft.rolls.length} of ${draft.numbers.length} entered`;
+  const typed = t("trek12-rolls-entered", { entered: draft.rolls.length, count: draft.numbers.length });
   return html`<${Verdict} ...${entry} answer=${answer} />
     <div class="card">
-      ${answer.replay && html`<${Item} icon="next" title="Step through" note="One order of play that gives this sheet" onClick=${() => show("replay")} />`}
-      <${Item} icon="pencil" title="Change a number" onClick=${() => show("numbers")} />
-      <${Item} icon="minus" title="Change the links" note="Copy them from the paper, to have them checked" onClick=${relink} />
-      ${!rolls && html`<${Item} icon="dice" title="Enter the rolls" note=${draft.rolls.length ? typed : "If you noted them, for an exact check"} onClick=${() => show("rolls")} />`}
+      ${answer.replay && html`<${Item} icon="next" title=${t("trek12-step-through")} note=${t("trek12-step-through-note")} onClick=${() => show("replay")} />`}
+      <${Item} icon="pencil" title=${t("trek12-change-number")} onClick=${() => show("numbers")} />
+      <${Item} icon="minus" title=${t("trek12-change-links")} note=${t("trek12-change-links-note")} onClick=${relink} />
+      ${!rolls && html`<${Item} icon="dice" title=${t("trek12-enter-rolls")} note=${draft.rolls.length ? typed : t("trek12-enter-rolls-note")} onClick=${() => show("rolls")} />`}
     </div>
     ${options}
     <${Dock}>
       <div class="row">
-        ${wrong && html`<button class="primary" onClick=${() => show("numbers", { cursor: wrong })}>Mend the ${draft.numbers[wrong - 1]}</button>`}
-        ${mislinked && html`<button class="primary" onClick=${relink}>${answer.score ? "Mend the links" : "Enter the links"}</button>`}
+        ${wrong && html`<button class="primary" onClick=${() => show("numbers", { cursor: wrong })}>${t("trek12-mend-number", { number: draft.numbers[wrong - 1] })}</button>`}
+        ${mislinked && html`<button class="primary" onClick=${relink}>${answer.score ? t("trek12-mend-links") : t("trek12-enter-links")}</button>`}
         ${answer.open_links.length > 0
-          ? html`<button class="tall" onClick=${() => show("verdict", { standing: true })}>${wrong ? "Leave it" : "The numbers are right: settle the links"}</button>`
+          ? html`<button class="tall" onClick=${() => show("verdict", { standing: true })}>${wrong ? t("trek12-leave-it") : t("trek12-settle-links")}</button>`
           : actions(answer, mislinked || Boolean(wrong))}
       </div>
     <//>`;

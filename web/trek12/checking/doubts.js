@@ -1,8 +1,11 @@
 // The links that the numbers leave open, asked with one tap each.
 import { html } from "../../core/html.js";
 import { listed } from "../../core/wording.js";
+import { loadWords, t } from "../../core/words.js";
 import { Dock } from "../../ui/frame.js";
 import { bounds, Sheet } from "../sheet.js";
+
+loadWords("trek12/check");
 
 // Past either, pictures are too many or too small to tell apart, and the links are asked pair by pair.
 const MOST_PICTURES = 4;
@@ -58,16 +61,16 @@ export function settle(sheet, answer, drawn) {
 export function Doubts({ sheet, draft: { numbers }, show, settled: { links, doubt, open, drawn } }) {
   const { circles, options, pairs } = doubt;
   const pick = (option) => show("verdict", { drawn: { ...drawn, ...Object.fromEntries(pairs.map((pair) => [pair, has(option, pair)])) } });
-  const named = (pair) => pair.map((circle) => `the ${numbers[circle - 1]} in circle ${circle}`).join(" to ");
+  const named = ([from, to]) => t("trek12-doubt-pair", { from, to, first: numbers[from - 1], second: numbers[to - 1] });
   return html`<div class="entering">
       <${Sheet} sheet=${sheet} drawing=${{ numbers, links }} marked=${circles} onCircle=${(cursor) => show("numbers", { cursor })} />
     </div>
-    <button onClick=${() => show("links", { links })}>My links are different</button>
-    <${Dock} prompt=${html`Which is on your paper? ${open > 1 && html`<small class="muted">${open} to go</small>`}`}>
+    <button onClick=${() => show("links", { links })}>${t("trek12-links-differ")}</button>
+    <${Dock} prompt=${html`${t("trek12-doubt-ask")} ${open > 1 && html`<small class="muted">${t("trek12-to-go", { count: open })}</small>`}`}>
       <div class="link-choices doubt">
         ${options.map(
           (option) => html`<button onClick=${() => pick(option)}>
-            <span class="unseen">${option.length ? `Link ${listed(option.map(named), Infinity)}` : "No link"}</span>
+            <span class="unseen">${option.length ? t("trek12-doubt-link", { pairs: listed(option.map(named), Infinity) }) : t("trek12-doubt-no-link")}</span>
             <${Sheet} sheet=${sheet} drawing=${{ numbers, links: [...links, ...option] }} frame=${square(sheet, circles)} marked=${circles} />
           </button>`,
         )}

@@ -1,8 +1,11 @@
 // Copying a paper sheet's numbers: one tap a circle.
 import { html, range, useEffect } from "../../core/html.js";
+import { loadWords, t } from "../../core/words.js";
 import { Dock } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
 import { Sheet } from "../sheet.js";
+
+loadWords("trek12/check");
 
 const ROW = 0.75; // circles this near in height, in diameters, are read as one row
 
@@ -36,19 +39,19 @@ export function Numbers({ sheet, draft, change, show, children }) {
 
   return html`${children}
     <div class="entering"><${Sheet} sheet=${sheet} drawing=${{ numbers }} marked=${[cursor]} onCircle=${(circle) => change({ cursor: circle })} /></div>
-    <small class="muted centred">For a crossed-out orphan, enter the number beneath. Tap any circle to go to it.</small>
+    <small class="muted centred">${t("trek12-numbers-hint")}</small>
     ${assisted &&
-    html`<details><summary>A number above 12</summary>
+    html`<details><summary>${t("trek12-numbers-above")}</summary>
       <div class="pick numbers">${range(13, 30).map((number) => html`<button onClick=${() => write(number)}>${number}</button>`)}</div>
     </details>`}
     <${Dock}>
       ${left
-        ? html`<p class="prompt" role="status"><span class="unseen">Circle ${cursor}. </span>The lit circle <small class="muted">${left} to go</small></p>`
-        : html`<div class="row"><p class="prompt grow">Tap a circle, then its number</p><button class="square done" onClick=${() => show("verdict")}>Done</button></div>`}
+        ? html`<p class="prompt" role="status"><span class="unseen">${t("trek12-numbers-cursor", { circle: cursor })} </span>${t("trek12-numbers-lit")} <small class="muted">${t("trek12-to-go", { count: left })}</small></p>`
+        : html`<div class="row"><p class="prompt grow">${t("trek12-numbers-change")}</p><button class="square done" onClick=${() => show("verdict")}>${t("done")}</button></div>`}
       <div class="keys keypad">
         ${range(0, 12).map((number) => html`<button onClick=${() => write(number)}>${number}</button>`)}
-        <button aria-label="Frown" onClick=${() => write("frown")}><${Icon} name="frown" /></button>
-        <button aria-label="Delete" onClick=${erase}><${Icon} name="back" /></button>
+        <button aria-label=${t("trek12-numbers-frown")} onClick=${() => write("frown")}><${Icon} name="frown" /></button>
+        <button aria-label=${t("delete")} onClick=${erase}><${Icon} name="back" /></button>
       </div>
     <//>`;
 }

@@ -1,10 +1,14 @@
 // A paper game's rolls: typing them, and stepping through an order of play that they allow.
 import { html, useState } from "../../core/html.js";
+import { loadWords, t } from "../../core/words.js";
 import { Dock } from "../../ui/frame.js";
 import { Slider } from "../../ui/slider.js";
-import { Dice, EarlierRolls, OPERATIONS } from "../dice.js";
+import { Dice, EarlierRolls, operationName } from "../dice.js";
 import { DiceEntry } from "../rolling.js";
-import { Sheet, withNumber } from "../sheet.js";
+import { Sheet, withNumber, writtenText } from "../sheet.js";
+
+loadWords("trek12/check");
+loadWords("trek12/play");
 
 /** @param {import("./check.js").Step} props */
 export function Rolls({ sheet, draft: { rolls }, change, show }) {
@@ -18,15 +22,15 @@ export function Rolls({ sheet, draft: { rolls }, change, show }) {
     else change({ rolls: typed });
   };
   return html`<section class="card">
-      <h2>The rolls, in order</h2>
-      <p class="muted">${rolls.length ? "Tap a roll to change it." : `With all ${size}, the app finds out whether this sheet could really have been played.`}</p>
+      <h2>${t("trek12-rolls-in-order")}</h2>
+      <p class="muted">${rolls.length ? t("trek12-rolls-change") : t("trek12-rolls-why", { count: size })}</p>
       <${EarlierRolls} rolls=${rolls} onPick=${mend} />
     </section>
     <div class="row">
-      <button onClick=${() => show("verdict")}>Back to the score</button>
-      ${rolls.length > 0 && html`<button onClick=${() => show("verdict", { rolls: [] })}>Forget the rolls</button>`}
+      <button onClick=${() => show("verdict")}>${t("trek12-rolls-back")}</button>
+      ${rolls.length > 0 && html`<button onClick=${() => show("verdict", { rolls: [] })}>${t("trek12-rolls-forget")}</button>`}
     </div>
-    ${number <= size && html`<${Dock} prompt=${`Roll ${number} of ${size}`}><${DiceEntry} key=${number} onRoll=${enter} /><//>`}`;
+    ${number <= size && html`<${Dock} prompt=${t("trek12-roll-of", { number, count: size })}><${DiceEntry} key=${number} onRoll=${enter} /><//>`}`;
 }
 
 /** @param {{sheet: import("../sheet.js").Mountain, turns: object[], onClose: () => void}} props */
@@ -37,12 +41,12 @@ export function Replay({ sheet, turns, onClose }) {
   const drawing = turns.slice(0, number).reduce((so, turn) => withNumber(so, turn.circle, turn.written, turn.links), blank);
   return html`<section class="strip">
       <${Dice} dice=${roll} />
-      <p class="grow" role="status"><b>${OPERATIONS[operation][0]}: ${written}</b><small class="muted">Roll ${number} of ${turns.length}</small></p>
-      <button onClick=${onClose}>Done</button>
+      <p class="grow" role="status"><b>${t("trek12-replay-written", { operation: operationName(operation), written: writtenText(written) })}</b><small class="muted">${t("trek12-roll-of", { number, count: turns.length })}</small></p>
+      <button onClick=${onClose}>${t("done")}</button>
     </section>
     <div class="entering"><${Sheet} sheet=${sheet} drawing=${drawing} marked=${[circle]} /></div>
-    <small class="muted centred">One order that gives this sheet. Yours may have been another.</small>
+    <small class="muted centred">${t("trek12-replay-note")}</small>
     <${Dock}>
-      <${Slider} label="Roll" count=${turns.length} index=${number - 1} onChange=${(index) => setNumber(index + 1)} />
+      <${Slider} label=${t("trek12-replay-roll")} count=${turns.length} index=${number - 1} onChange=${(index) => setNumber(index + 1)} />
     <//>`;
 }

@@ -1,15 +1,19 @@
 // A blank sheet to print. It is one drawing, in millimetres, that fits both A4 and Letter.
 import { html, range, useLayoutEffect, useRef } from "../../core/html.js";
+import { loadWords, t } from "../../core/words.js";
 import { Dock, Screen } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
 import { abut, Contacts } from "../contacts.js";
-import { OPERATIONS } from "../dice.js";
+import { operationName, OPERATIONS } from "../dice.js";
 import { bounds } from "../sheet.js";
+
+loadWords("trek12/mountains");
+loadWords("trek12/sheet");
 
 const [WIDTH, HEIGHT] = [186, 250];
 const SLOPE = { top: 26, height: 128, widestCircle: 23 };
 const TITLE = { size: 13, width: 112 };
-const BONUS = [[3, 1], [4, 3], [5, 6], [6, 10], [7, 15], [8, 20], [9, 25], ["each more", "+5"]];
+const BONUS = [[3, 1], [4, 3], [5, 6], [6, 10], [7, 15], [8, 20], [9, 25]];
 
 /** @param {{x: number, y: number, width?: number, height?: number, kind?: string}} props */
 const Box = ({ x, y, width = 10, height = 10, kind = "box" }) => html`<rect class=${kind} ...${{ x, y, width, height }} rx="1.5" />`;
@@ -25,9 +29,9 @@ function Title({ name }) {
 function legend(circles) {
   const pairs = circles.flatMap((one) => circles.slice(one.circle).map((other) => [one.touches.includes(other.circle), abut(one, other)]));
   return [
-    circles.some(({ limit }) => limit < 12) && "A dashed circle holds 6 at most.",
-    pairs.some(([touch, near]) => near && !touch) && "Circles parted by a bar do not touch.",
-    pairs.some(([touch, near]) => touch && !near) && "Circles joined by dots touch.",
+    circles.some(({ limit }) => limit < 12) && t("trek12-blank-dashed"),
+    pairs.some(([touch, near]) => near && !touch) && t("trek12-blank-bar"),
+    pairs.some(([touch, near]) => touch && !near) && t("trek12-blank-dots"),
   ].filter(Boolean).join(" ");
 }
 
@@ -49,10 +53,10 @@ function Mountain({ circles }) {
 }
 
 const Ticks = () =>
-  Object.values(OPERATIONS).map(
-    ([name, icon], index) => html`<g transform=${`translate(${0.3 + index * 38.7} 159)`}>
+  Object.entries(OPERATIONS).map(
+    ([operation, icon], index) => html`<g transform=${`translate(${0.3 + index * 38.7} 159)`}>
       <svg x="0" y="0" width="5" height="5"><${Icon} name=${icon} /></svg>
-      <text class="heading" x="6" y="3.9">${name}</text>
+      <text class="heading" x="6" y="3.9">${operationName(operation)}</text>
       ${range(0, 3).map((box) => html`<${Box} kind="box tick" x=${box * 7.9} y="6.5" width="6.8" height="6.8" />`)}
     </g>`,
   );
@@ -66,37 +70,37 @@ const ScoreRow = ({ y, title, note, bonus }) => html`<g transform=${`translate(0
 </g>`;
 
 const Bonuses = () => html`<g transform="translate(0 227)">
-  <text class="note" y="4.2">Circles in the longest line or largest zone</text><text class="heading" y="10.6">Bonus</text>
-  ${BONUS.map(([circles, points], index) => {
-    const x = 62 + index * 9 + (index === BONUS.length - 1) * 5;
+  <text class="note" y="4.2">${t("trek12-blank-bonus-circles")}</text><text class="heading" y="10.6">${t("trek12-blank-bonus")}</text>
+  ${[...BONUS, [t("trek12-blank-each-more"), "+5"]].map(([circles, points], index) => {
+    const x = 62 + index * 9 + (index === BONUS.length) * 5;
     return html`<g class="bonus"><text class="note middle" x=${x} y="4.2">${circles}</text><text class="heading middle" x=${x} y="10.6">${points}</text></g>`;
   })}
   <path class="rule" d="M0 6h139" />
 </g>`;
 
 /** @param {{sheet: import("../sheet.js").Mountain}} props */
-const Blank = ({ sheet: { name, summit, circles } }) => html`<svg class="blank" viewBox=${`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label=${`A blank sheet of ${name}`}>
+const Blank = ({ sheet: { name, summit, circles } }) => html`<svg class="blank" viewBox=${`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label=${t("trek12-blank-label", { mountain: name })}>
   <${Title} name=${name} />
   <svg x="-1" y="16" width="6" height="6"><${Icon} name="flag" /></svg>
-  <text class="heading" x="6" y="20.6">Summit ${summit} <tspan class="note" dx="3">${circles.length} rolls</tspan></text>
-  <text class="note" x="120" y="11">Climber</text><path class="rule" d="M132 11.5h54M132 21h54" /><text class="note" x="120" y="20.6">Date</text>
+  <text class="heading" x="6" y="20.6">${t("trek12-summit-height", { summit })} <tspan class="note" dx="3">${t("trek12-blank-rolls", { count: circles.length })}</tspan></text>
+  <text class="note" x="120" y="11">${t("trek12-blank-climber")}</text><path class="rule" d="M132 11.5h54M132 21h54" /><text class="note" x="120" y="20.6">${t("trek12-blank-date")}</text>
   <${Mountain} circles=${circles} />
   <text class="note middle" x=${WIDTH / 2} y=${SLOPE.top + SLOPE.height - 1.5}>${legend(circles)}</text>
   <${Ticks} />
-  <${ScoreRow} y="181" title="Fixed Lines" note="Highest, +1 for each other circle" bonus="longest" />
-  <${ScoreRow} y="196" title="Zones" note="Number, +1 for each other circle" bonus="largest" />
+  <${ScoreRow} y="181" title=${t("trek12-part-lines")} note=${t("trek12-blank-lines-note")} bonus=${t("trek12-blank-longest")} />
+  <${ScoreRow} y="196" title=${t("trek12-part-zones")} note=${t("trek12-blank-zones-note")} bonus=${t("trek12-blank-largest")} />
   <g transform="translate(0 211)">
-    <text class="heading" y="4.4">Frowns</text><text class="note" y="8.8">And orphans, at the end</text>
+    <text class="heading" y="4.4">${t("trek12-blank-frowns")}</text><text class="note" y="8.8">${t("trek12-blank-frowns-note")}</text>
     <${Box} x="48" y="0" /><text class="heading" x="61" y="6.4">× −3</text><path class="rule dotted" d="M73 5h88" />
     <text class="sign" x="165.5" y="6.6">=</text><${Box} kind="box sum" x="170" y="0" width="15.6" />
   </g>
   <${Bonuses} />
-  <text class="title" x="146" y="235.5" font-size="5.5">Total</text><${Box} kind="box sum total-box" x="162" y="226" width="23.4" height="15" />
-  <text class="note middle" x=${WIDTH / 2} y="248.5">An unofficial sheet for Trek 12, drawn with Table Companion</text>
+  <text class="title" x="146" y="235.5" font-size="5.5">${t("total")}</text><${Box} kind="box sum total-box" x="162" y="226" width="23.4" height="15" />
+  <text class="note middle" x=${WIDTH / 2} y="248.5">${t("trek12-blank-unofficial")}</text>
 </svg>`;
 
 /** @param {{sheet: import("../sheet.js").Mountain}} props */
-export const Printing = ({ sheet }) => html`<${Screen} title=${sheet.name} subtitle="A blank sheet, for A4 or Letter" back=${`/trek12/mountains/${sheet.id}`}>
+export const Printing = ({ sheet }) => html`<${Screen} title=${sheet.name} subtitle=${t("trek12-blank-subtitle")} back=${`/trek12/mountains/${sheet.id}`}>
   <div class="page"><${Blank} sheet=${sheet} /></div>
-  <${Dock}><button class="primary" onClick=${() => print()}>Print</button><//>
+  <${Dock}><button class="primary" onClick=${() => print()}>${t("trek12-print")}</button><//>
 <//>`;

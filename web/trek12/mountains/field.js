@@ -1,7 +1,11 @@
 // The editor's drawing: the circles so far, among the places where another can go.
 import { classes, html } from "../../core/html.js";
+import { loadWords, t } from "../../core/words.js";
 import { Contacts } from "../contacts.js";
-import { bounds } from "../sheet.js";
+import { bounds, described } from "../sheet.js";
+
+loadWords("trek12/mountains");
+loadWords("trek12/sheet");
 
 /**
  * @param {object} props
@@ -18,15 +22,15 @@ export function Field({ circles, corners, places, marked, onCircle, onPlace }) {
     const style = { left: `${(100 * (x - 0.5 - left)) / width}%`, top: `${(100 * (y - 0.5 - top)) / height}%`, width: `${100 / width}%` };
     return { x, y, button: html`<button type="button" class="spot" key=${`${x.toFixed(1)} ${y.toFixed(1)}`} style=${style} aria-label=${label} onClick=${onClick} />` };
   };
-  const circleName = ({ circle, limit, touches }) => `Circle ${circle}, ${limit < 12 ? "dangerous, " : ""}touches ${touches.join(", ") || "nothing"}`;
-  const placeName = ({ x, y }) => `Free place, row ${Math.round((y - top - 0.52) / 0.866) + 1}, column ${Math.floor(x - left - 0.4) + 1}`;
+  const circleName = ({ circle, limit, touches }) => described([t("trek12-circle", { circle }), limit < 12 && t("trek12-circle-dangerous"), t("trek12-circle-touches", { count: touches.length, circles: described(touches.map(String)) })]);
+  const placeName = ({ x, y }) => t("trek12-free-place", { row: Math.round((y - top - 0.52) / 0.866) + 1, column: Math.floor(x - left - 0.4) + 1 });
   // One keyed list in reading order, so that the focus stays where a circle is added or removed.
   const spots = [
     ...circles.map((each) => spot(each, circleName(each), () => onCircle(each.circle))),
     ...(onPlace ? places.map((place) => spot(place, placeName(place), () => onPlace(place))) : []),
   ].sort((one, other) => Math.round(one.y - other.y) || one.x - other.x);
 
-  return html`<div class="sheet-frame field-frame" role="group" aria-label="The mountain">
+  return html`<div class="sheet-frame field-frame" role="group" aria-label=${t("trek12-the-mountain")}>
     <div class="sheet" style=${{ minWidth: `${width * 40}px`, maxWidth: `${width * 56}px` }}>
       <svg viewBox=${`${left} ${top} ${width} ${height}`} aria-hidden="true">
         ${onPlace && places.map(({ x, y }) => html`<g class="free" transform=${`translate(${x} ${y})`}><circle r=".42" /><path d="M-.09 0h.18M0-.09v.18" /></g>`)}

@@ -2,6 +2,7 @@
 import { call } from "../../core/api.js";
 import { html, useEffect, useState } from "../../core/html.js";
 import { recall, remember } from "../../core/memory.js";
+import { t } from "../../core/words.js";
 import { ownerToken } from "../../logbook/owner.js";
 
 /** @typedef {import("../sheet.js").Mountain} Mountain */
@@ -36,5 +37,5 @@ export function useShelf() {
   const [{ sheets, error }, setOutcome] = useState({});
   const load = () => void call("GET", "/trek12/sheets").then(setOutcome, (error) => setOutcome({ error }));
   useEffect(load, []);
-  return { sheets, waiting: error && html`<p class="notice warning" role="alert">${error.message} <button onClick=${load}>Try again</button></p>` };
+  return { sheets, waiting: error && html`<p class="notice warning" role="alert">${error.message} <button onClick=${load}>${t("try-again")}</button></p>` };
 }

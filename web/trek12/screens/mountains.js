@@ -2,7 +2,7 @@
 import { html, useRef, useState } from "../../core/html.js";
 import { recall, remember } from "../../core/memory.js";
 import { go, loadStyle } from "../../core/router.js";
-import { counted } from "../../core/wording.js";
+import { loadWords, t } from "../../core/words.js";
 import { Item } from "../../ui/controls.js";
 import { Confirm, Dock, Screen } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
@@ -14,6 +14,7 @@ import { Outline } from "../outline.js";
 import { Sheet } from "../sheet.js";
 
 loadStyle("trek12/mountains/style.css");
+loadWords("trek12/mountains");
 
 const HOME = "/trek12/mountains";
 
@@ -22,7 +23,7 @@ const Range = ({ title, sheets }) => html`<h2>${title}</h2>
   <ul class="range">
     ${sheets.map(
       (sheet) => html`<li><a class="button" href=${`${HOME}/${sheet.id}`}>
-        <${Outline} sheet=${sheet} />${sheet.name} <small class="muted">Summit ${sheet.summit}</small>
+        <${Outline} sheet=${sheet} />${sheet.name} <small class="muted">${t("trek12-summit-height", { summit: sheet.summit })}</small>
       </a></li>`,
     )}
   </ul>`;
@@ -34,21 +35,23 @@ function List({ sheets }) {
   const [busy, run] = useWork();
   const upload = ({ target }) => {
     const [file] = target.files;
-    const refused = (error) => setRefusal(`${file.name} was not added. ${error.message}`);
-    const add = async () => (file.size ? go(`${HOME}/${(await addSheet(file)).id}`) : refused({ message: "It is empty." }));
+    const refused = (error) => setRefusal({ file: file.name, error });
+    const add = async () => (file.size ? go(`${HOME}/${(await addSheet(file)).id}`) : refused(null));
     // Emptied, so that the same file can be picked again once it is mended.
     if (file) run(() => add().catch(refused).finally(() => (target.value = "")));
   };
   const custom = sheets.filter((sheet) => !isFromBox(sheet));
-  return html`<${Screen} title="Mountains" subtitle="Trek 12">
-    <${Range} title="From the box" sheets=${sheets.filter(isFromBox)} />
-    <${Range} title="Your own" sheets=${custom} />
-    ${!custom.length && html`<p class="muted">Copy a sheet from an envelope or another box, or make one up. Then play it here, or print it.</p>`}
+  return html`<${Screen} title=${t("trek12-mountains")} subtitle="Trek 12">
+    <${Range} title=${t("trek12-from-box")} sheets=${sheets.filter(isFromBox)} />
+    <${Range} title=${t("trek12-your-own")} sheets=${custom} />
+    ${!custom.length && html`<p class="muted">${t("trek12-your-own-hint")}</p>`}
     <${Dock}>
-      ${refusal && html`<p class="notice warning" role="alert">${refusal}</p>`}
+      ${refusal && html`<p class="notice warning" role="alert">
+        ${refusal.error ? t("trek12-upload-refused", { file: refusal.file, reason: refusal.error.message }) : t("trek12-upload-empty", { file: refusal.file })}
+      </p>`}
       <div class="row">
-        <button class="tall" disabled=${busy} onClick=${() => picker.current.click()}>Upload</button>
-        <a class="button primary" href=${`${HOME}/new`}><${Icon} name="pencil" /> Draw one</a>
+        <button class="tall" disabled=${busy} onClick=${() => picker.current.click()}>${t("trek12-upload")}</button>
+        <a class="button primary" href=${`${HOME}/new`}><${Icon} name="pencil" /> ${t("trek12-draw-one")}</a>
       </div>
       <input ref=${picker} type="file" accept=".json,application/json" hidden onChange=${upload} />
     <//>
@@ -66,19 +69,19 @@ function Mountain({ sheet }) {
     go("/new/trek12");
   };
   const remove = () => run(() => deleteSheet(sheet).then(() => go(HOME, { replace: true })));
-  return html`<${Screen} title=${sheet.name} subtitle=${`${counted(sheet.circles.length, "circle")} · Summit ${sheet.summit}`} back=${HOME}>
+  return html`<${Screen} title=${sheet.name} subtitle=${t("trek12-mountain-size", { count: sheet.circles.length, summit: sheet.summit })} back=${HOME}>
     <${Sheet} sheet=${sheet} />
     <div class="card">
-      <${Item} icon="list" title="Print" note="A blank sheet, on A4 or Letter" href=${`${path}/print`} />
-      ${mine && html`<${Item} icon="pencil" title="Change" note="Games already set keep their own copy" href=${`${path}/edit`} />`}
-      <${Item} icon="plus" title="Make a copy" note="To start a new mountain from this one" href=${`${path}/copy`} />
-      <${Item} icon="down" title="Download" note="JSON, to keep or to pass on" href=${`/api/v1/trek12/sheets/${sheet.id}`} download="" />
-      ${mine && html`<${Item} icon="close" title="Delete" onClick=${() => setDeleting(true)} />`}
+      <${Item} icon="list" title=${t("trek12-print")} note=${t("trek12-print-note")} href=${`${path}/print`} />
+      ${mine && html`<${Item} icon="pencil" title=${t("trek12-mountain-change")} note=${t("trek12-mountain-change-note")} href=${`${path}/edit`} />`}
+      <${Item} icon="plus" title=${t("trek12-mountain-copy")} note=${t("trek12-mountain-copy-note")} href=${`${path}/copy`} />
+      <${Item} icon="down" title=${t("trek12-mountain-download")} note=${t("trek12-mountain-download-note")} href=${`/api/v1/trek12/sheets/${sheet.id}`} download="" />
+      ${mine && html`<${Item} icon="close" title=${t("delete")} onClick=${() => setDeleting(true)} />`}
     </div>
-    <${Dock}><button class="primary" onClick=${play}>Play it</button><//>
+    <${Dock}><button class="primary" onClick=${play}>${t("trek12-mountain-play")}</button><//>
     ${deleting &&
-    html`<${Confirm} title=${`Delete ${sheet.name}?`} action="Delete" onConfirm=${remove} onClose=${() => setDeleting(false)}>
-      It goes for everyone on this server. Games played on it stay in the logbook.
+    html`<${Confirm} title=${t("trek12-mountain-delete-ask", { mountain: sheet.name })} action=${t("delete")} onConfirm=${remove} onClose=${() => setDeleting(false)}>
+      ${t("trek12-mountain-delete-note")}
     <//>`}
   <//>`;
 }
@@ -89,8 +92,8 @@ function Shelved({ id, action }) {
   if (sheets && !id) return html`<${List} sheets=${sheets} />`;
   const sheet = sheets?.find((each) => each.id === id);
   if (!sheet) {
-    const gone = html`<p class="notice warning" role="alert">There is no such mountain. It may have been deleted.</p>`;
-    return html`<${Screen} title="Mountains" subtitle="Trek 12" back=${id ? HOME : "/"}>${sheets ? gone : waiting}<//>`;
+    const gone = html`<p class="notice warning" role="alert">${t("trek12-mountain-gone")}</p>`;
+    return html`<${Screen} title=${t("trek12-mountains")} subtitle="Trek 12" back=${id ? HOME : "/"}>${sheets ? gone : waiting}<//>`;
   }
   if (action === "print") return html`<${Printing} sheet=${sheet} />`;
   if (action === "edit" || action === "copy") return html`<${Editor} from=${sheet} replacing=${action === "edit" && Boolean(editToken(sheet))} />`;

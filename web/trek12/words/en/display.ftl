@@ -1,0 +1,9 @@
+trek12-part-points = Points
+trek12-still-thinking = { $count } still thinking
+trek12-all-answered = All answered
+trek12-earlier-rolls = Earlier rolls
+trek12-last-roll = Last roll
+trek12-roll-number = Roll { $number }
+trek12-climber-on = { $name }, on { $mountain }
+trek12-follow = Follow
+trek12-follow-mover = Whoever moves
