@@ -27,7 +27,11 @@ SCREEN_FOLDERS = ("t", "new", "rules", "logbook")
 def _send(folder: Path, name: str) -> Response:
     if (media_type := MEDIA_TYPES.get(PurePosixPath(name).suffix)) is None:
         abort(404)
-    return send_from_directory(folder, name, mimetype=media_type)
+    with send_from_directory(folder, name, mimetype=media_type) as response:
+        # In one piece: a file sent in parts holds a thread for as long as its reader stalls.
+        response.direct_passthrough = False
+        response.set_data(response.get_data())
+    return response
 
 
 def _index(rest: str = "") -> Response:
@@ -48,7 +52,6 @@ def _compressed(compress: Compress, response: Response) -> Response:
         return response
     # A weak tag stands for every encoding, so a file that is only revalidated is not compressed first.
     response.set_etag(str(response.get_etag()[0]), weak=True)
-    response.make_sequence()  # Flask-Compress does not gzip a stream
     return compress.after_request(response)
 
 
