@@ -53,9 +53,7 @@ def create_api(
 ) -> Flask:
     """The API alone, over the database in the folder `data`, with at most `streams` open at once."""
     app = Flask(__name__, static_folder=None)
-    app.config.update(
-        API_TITLE="Table Companion", API_VERSION="1", OPENAPI_VERSION="3.1.0", OPENAPI_URL_PREFIX="/"
-    )
+    app.config.update(API_TITLE="Table Companion", API_VERSION="1", OPENAPI_VERSION="3.1.0")
     app.url_map.converters.update(code=_Code, number=_Number)
     app.url_map.merge_slashes = False
     offered = {each.game.id: each for each in games}
@@ -63,13 +61,13 @@ def create_api(
     recognise_rows(room.database, room.games.values())
     spoken = languages(*(each.words for each in offered.values()))
     app.extensions[EXTENSION] = Services(room, site, offered, spoken, StreamPlaces(streams), WrongCodes())
-    register_problems(app)
     register_guards(app)
     app.register_blueprint(contents.blueprint)
 
     about = ABOUT.format(games=" and ".join(game.name for game in room.games.values()))
     api = Api(app, spec_kwargs={"info": {"description": about}})
     document_games(api, offered)
+    register_problems(app)
     api.register_converter(_Code, _documented(type="string", examples=["K7M2QX"]))
     api.register_converter(_Number, _documented(type="integer", minimum=1, maximum=999_999_999))
     of_games = [blueprint for each in offered.values() for blueprint in each.blueprints]

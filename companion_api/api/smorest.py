@@ -6,6 +6,7 @@ from functools import partial, wraps
 from typing import Any, NoReturn, TypeVar, cast
 
 import flask_smorest
+from flask import Flask, Response, json
 from marshmallow import RAISE, Schema, ValidationError
 from webargs.flaskparser import FlaskParser
 
@@ -54,13 +55,6 @@ def _without_body(view: Callable[..., Any]) -> Callable[..., Any]:
     return checked
 
 
-def _drop_descriptions(wrapped: Any) -> None:
-    """The blueprint has its own copy by now, and each decorator would keep another."""
-    while wrapped:
-        vars(wrapped).pop("_apidoc", None)
-        wrapped = getattr(wrapped, "__wrapped__", None)
-
-
 class Blueprint(flask_smorest.Blueprint):
     ARGUMENTS_PARSER = _Parser()
 
@@ -97,10 +91,11 @@ class Blueprint(flask_smorest.Blueprint):
                 wrapped = self.response(status, {"type": "string"}, content_type=answer)(view)
             else:
                 wrapped = self.response(status, answer)(view)
+            # Given a class, webargs would make a new schema for every request.
             if query:
-                wrapped = self.arguments(query, location="query")(wrapped)
+                wrapped = self.arguments(query(), location="query")(wrapped)
             if body:
-                wrapped = self.arguments(body)(wrapped)
+                wrapped = self.arguments(body())(wrapped)
             elif file:
                 content = {"application/json": {"schema": file}}
                 wrapped = self.doc(requestBody={"required": True, "content": content})(wrapped)
@@ -109,7 +104,7 @@ class Blueprint(flask_smorest.Blueprint):
             # `parameters` given here would replace the query's, even as an empty list.
             key = {"parameters": [IDEMPOTENCY_KEY]} if keyed else {}
             documented = self.doc(operationId=view.__name__, security=SECURITY[who], **key)
-            _drop_descriptions(self.route(path, methods=[method])(documented(wrapped)))
+            self.route(path, methods=[method])(documented(wrapped))
             return view
 
         return decorate
@@ -127,22 +122,24 @@ class Api(flask_smorest.Api):
     ERROR_SCHEMA = Problem
     DEFAULT_RESPONSE_CONTENT_TYPE = "application/json"
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, app: Flask, **kwargs: Any) -> None:
+        """It registers a handler for HTTP errors, which `register_problems` must then replace."""
+        super().__init__(app, **kwargs)
         # Described only when first asked for: it takes megabytes, and players never ask.
         self.undocumented: list[Callable[[], None]] = []
         self._documenting = threading.Lock()
-        super().__init__(*args, **kwargs)
+        self._describe_shared_parts()
+        app.add_url_rule("/openapi.json", "openapi", self._document)
 
-    def _openapi_json(self) -> Any:
+    def _document(self) -> Response:
         with self._documenting:
             while self.undocumented:
                 self.undocumented.pop(0)()
-        return super()._openapi_json()
+        return Response(
+            json.dumps(self.spec.to_dict(), indent=2, sort_keys=False), mimetype="application/json"
+        )
 
-    def _register_error_handlers(self) -> None:
-        """`problems` does this for the whole app."""
-
-    def _register_responses(self) -> None:
+    def _describe_shared_parts(self) -> None:
         self.ma_plugin.converter.add_attribute_function(_union)
         for scheme, about in (
             ("phone", "One phone at one table."),
