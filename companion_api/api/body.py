@@ -18,6 +18,10 @@ class TooLarge(Refusal):
         super().__init__("body-too-large", f"The body is over the limit of {limit // 1024:,} KiB.")
 
 
+class HeadersTooLarge(Refusal):
+    """Refused before the request is whole."""
+
+
 class TooSlow(Refusal):
     """A request that was begun and not finished."""
 

@@ -4,15 +4,18 @@ import math
 import threading
 import time
 from contextlib import suppress
+from functools import lru_cache
 from ipaddress import IPv6Address, ip_address, ip_network
 
 from companion_api import limits
+from companion_api.message import Message
 from companion_api.tables.refusals import OverLimit
 from companion_api.tables.tokens import CODE_LENGTH
 
 STREAM_RETRY_SECONDS = 5
 
 
+@lru_cache(maxsize=256)
 def client_address(peer: str | None, forwarded: str | None) -> str:
     """Only a proxy on this machine is believed, and only about the last hop, which it wrote itself."""
     try:
@@ -53,10 +56,7 @@ class WrongCodes:
         wait = math.ceil(end - time.monotonic())
         if len(codes) < limits.WRONG_CODES or wait <= 0:
             return None
-        detail = (
-            f"This address has tried {limits.WRONG_CODES} wrong codes, which is the limit. "
-            f"Phones with a seat can play on. Others can try again in {wait} seconds."
-        )
+        detail = Message("server-too-many-wrong-codes", limit=limits.WRONG_CODES, seconds=wait)
         return OverLimit("too-many-wrong-codes", detail, retry_after=wait)
 
 
@@ -67,7 +67,7 @@ class StreamPlaces:
 
     def take(self) -> None:
         if not self._free.acquire(blocking=False):
-            detail = f"{self._most:,} streams are open, which is this server's limit. Close a page, or wait."
+            detail = Message("server-too-many-streams", limit=self._most)
             raise OverLimit("too-many-streams", detail, retry_after=STREAM_RETRY_SECONDS)
 
     def give_back(self) -> None:

@@ -1,14 +1,14 @@
 """What holds for every request and answer, whatever the route."""
 
-from urllib.parse import urlsplit
-
 from flask import Flask, Response, request
 
 from companion_api import limits
 from companion_api.api.context import Services, bearer, current, language, site
 from companion_api.api.crowding import client_address
+from companion_api.api.origins import origin_of
 from companion_api.api.site import Site
 from companion_api.games.contract import NotYours, Refusal
+from companion_api.message import Message
 from companion_api.tables.idempotency import Caller
 
 IMPORTS = "/api/v1/imports"
@@ -41,11 +41,12 @@ def body_limit(path: str) -> int:
 
 
 def require_own_site(where: Site, origin: str | None, host: str | None) -> None:
-    if origin is None or origin.partition("://")[2] == host:
+    if origin is None:
         return
     # Behind a proxy, `Host` may be the proxy's name for this server.
-    if origin not in {"{}://{}".format(*urlsplit(address)[:2]) for address in where.addresses()}:
-        raise NotYours("other-site", "A page from another site cannot use this server.")
+    ours = [f"{origin.partition('://')[0]}://{host or ''}", *where.addresses()]
+    if (theirs := origin_of(origin)) is None or theirs not in map(origin_of, ours):
+        raise NotYours("other-site", Message("server-other-site"))
 
 
 def require_no_guessing(services: Services, address: str, code: str, authorization: str | None) -> None:

@@ -10,7 +10,7 @@ from marshmallow import INCLUDE, Schema, ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from companion_api.api import fields
-from companion_api.api.body import Malformed, TooLarge, TooSlow
+from companion_api.api.body import HeadersTooLarge, Malformed, TooLarge, TooSlow
 from companion_api.api.context import language
 from companion_api.games.contract import Json, NotNow, NotYours, Refusal
 from companion_api.storage.database import StorageTrouble
@@ -28,6 +28,7 @@ STATUSES: dict[type[Refusal], int] = {
     NotNow: 409,
     TooLarge: 413,
     OverLimit: 429,
+    HeadersTooLarge: 431,
     Unreadable: 500,
     Refusal: 422,
 }
@@ -85,7 +86,7 @@ def _http(error: HTTPException) -> Response:
         return problem_of(TooLarge(request.max_content_length or 0))
     status = HTTPStatus(error.code or 500)
     response = problem(status, status.phrase.lower().replace(" ", "-"), error.description or status.phrase)
-    response.headers.extend(header for header in error.get_headers() if header[0] == "Allow")
+    response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
     return response
 
 

@@ -20,7 +20,7 @@ _DOCKER = re.compile(r"docker\d+|br-[0-9a-f]{12}")  # no phone is ever on these
 _PHYSICAL = re.compile(r"^(wl|en|eth)|wi-?fi|wireless|ethernet", re.IGNORECASE)
 _HOME_NETWORKS = [IPv4Network(each) for each in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
-FRESH_SECONDS = 10
+FRESH_SECONDS = 3
 
 
 @dataclass(frozen=True)
@@ -78,6 +78,15 @@ def public_url(text: str) -> str:
     return f"{parts.scheme}://{parts.netloc}"
 
 
+def _url(host: str, port: int) -> str:
+    return f"http://{f'[{host}]' if ':' in host else host}:{port}"
+
+
+def own_url(host: str, port: int) -> str:
+    """For this computer's browser. Loopback stays when the network changes, and so does what it remembers."""
+    return _url({"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "::1"}.get(host, host), port)
+
+
 def base_urls(
     host: str, port: int, public: str | None, interfaces: Callable[[], list[Interface]] = machine_interfaces
 ) -> Callable[[], list[str]]:
@@ -85,14 +94,14 @@ def base_urls(
     if public:
         return lambda: [public]
     if host not in EVERY_INTERFACE:
-        return lambda: [f"http://{f'[{host}]' if ':' in host else host}:{port}"]
+        return lambda: [_url(host, port)]
     urls: list[str] = []
     looked_at = 0.0
 
     def current() -> list[str]:
         nonlocal urls, looked_at
         if not urls or time.monotonic() - looked_at > FRESH_SECONDS:
-            urls = [f"http://{address}:{port}" for address in reachable(interfaces()) or ["localhost"]]
+            urls = [_url(address, port) for address in reachable(interfaces()) or ["localhost"]]
             looked_at = time.monotonic()
         return urls
 

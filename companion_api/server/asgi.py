@@ -2,14 +2,14 @@
 
 import asyncio
 import re
-from collections.abc import Callable
-from contextlib import nullcontext, suppress
+from collections.abc import Callable, Iterable
+from contextlib import suppress
 from typing import cast
 
 from a2wsgi import WSGIMiddleware
 from a2wsgi.asgi_typing import HTTPScope, Receive, ReceiveEvent, Scope, Send
 from a2wsgi.wsgi_typing import WSGIApp
-from flask import Flask
+from flask import Flask, Response
 
 from companion_api import limits
 from companion_api.api.app import services
@@ -26,12 +26,13 @@ from companion_api.api.guards import (
 )
 from companion_api.api.problems import problem_of
 from companion_api.games.contract import Refusal
-from companion_api.server.connections import connection_of, encoded
-from companion_api.server.streams import Streams
+from companion_api.message import Message
+from companion_api.server.streams import Streams, encoded
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables.refusals import NotFound, OverLimit
 from companion_api.words.language import Language
 
+Headers = Iterable[tuple[bytes, bytes]]
 # As loosely as Flask reads it, where a stream would hold one of the few threads.
 _STREAM = re.compile(r"/+api/v1/tables/([^/]+)/events")
 
@@ -56,8 +57,7 @@ class Companion:
             else:
                 await self._ask_flask(scope, await _whole_body(scope, receive), send)
         except (Refusal, StorageTrouble) as error:
-            language = self._language(scope)
-            answer = secured(worded_in(problem_of(error, language), language.tag))
+            answer = self.refusal(error, scope["headers"])
             # After any other refusal the rest of the body is let in, or the client might never read why.
             if isinstance(error, TooSlow):
                 answer.headers["Connection"] = "close"
@@ -65,8 +65,13 @@ class Companion:
             await send({"type": "http.response.start", "status": answer.status_code, "headers": headers})
             await send({"type": "http.response.body", "body": answer.data, "more_body": False})
 
-    def _language(self, scope: HTTPScope) -> Language:
-        return self._services.language(dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1"))
+    def refusal(self, error: Refusal | StorageTrouble, headers: Headers) -> Response:
+        """The answer to a request that never reaches Flask."""
+        language = self._language(headers)
+        return secured(worded_in(problem_of(error, language), language.tag))
+
+    def _language(self, headers: Headers) -> Language:
+        return self._services.language(dict(headers).get(b"accept-language", b"").decode("latin-1"))
 
     async def _ask_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:
         async def received() -> ReceiveEvent:
@@ -85,8 +90,8 @@ class Companion:
             nonlocal held
             held, self._import_bytes = held + size, self._import_bytes + size
             if self._import_bytes > limits.IMPORT_BYTES_HELD:
-                detail = f"Imports are waiting, up to the limit of {limits.IMPORT_BYTES_HELD >> 20} MiB."
-                raise OverLimit("too-many-imports", f"{detail} Try again.", retry_after=limits.BODY_SECONDS)
+                detail = Message("server-too-many-imports", size=limits.IMPORT_BYTES_HELD >> 20)
+                raise OverLimit("too-many-imports", detail, retry_after=limits.BODY_SECONDS)
 
         try:
             body = await _whole_body(scope, receive, hold)
@@ -110,7 +115,7 @@ class Companion:
         phone = viewer(table, bearer(authorization))
         self._services.stream_places.take()
         try:
-            await self.streams.serve(table, phone, self._language(scope), connection_of(scope), receive, send)
+            await self.streams.serve(table, phone, self._language(scope["headers"]), receive, send)
         finally:
             self._services.stream_places.give_back()
 
@@ -121,8 +126,7 @@ async def _whole_body(scope: HTTPScope, receive: Receive, hold: Callable[[int], 
     if int(dict(scope["headers"]).get(b"content-length", b"").lstrip(b"0") or 0) > limit:
         raise TooLarge(limit)
     with suppress(TimeoutError):
-        # Most bodies come with their headers, and need no timer.
-        async with asyncio.timeout(limits.BODY_SECONDS) if connection_of(scope).arriving else nullcontext():
+        async with asyncio.timeout(limits.BODY_SECONDS):
             while (message := await receive())["type"] == "http.request":
                 body += (part := message.get("body", b""))
                 if len(body) > limit:
@@ -131,5 +135,5 @@ async def _whole_body(scope: HTTPScope, receive: Receive, hold: Callable[[int], 
                     hold(len(part))
                 if not message.get("more_body"):
                     return bytes(body)
-    detail = f"The body did not arrive within the limit of {limits.BODY_SECONDS} seconds."
+    detail = Message("server-body-too-slow", seconds=limits.BODY_SECONDS)
     raise TooSlow("body-too-slow", detail)

@@ -1,10 +1,13 @@
-"""What the command prints when it starts."""
+"""What the command prints when it starts, and when its address changes."""
 
 from typing import TextIO
 
 import qrcode
 
 from companion_api.server.addresses import is_local
+
+RUNNING = "Table Companion is running. Open it on any phone on this network:"
+MOVED = "This computer's address has changed. The games go on, and each phone must scan the new code:"
 
 
 def print_qr_code(url: str, out: TextIO) -> None:
@@ -24,9 +27,9 @@ def owner_link(url: str, owner_token: str) -> str:
     return f"{url}/logbook#owner={owner_token}"
 
 
-def print_banner(urls: list[str], owner_token: str, out: TextIO) -> None:
+def print_banner(urls: list[str], owner_token: str, out: TextIO, heading: str = RUNNING) -> None:
     url, *others = urls
-    print(f"\nTable Companion is running. Open it on any phone on this network:\n\n  {url}\n", file=out)
+    print(f"\n{heading}\n\n  {url}\n", file=out)
     print_qr_code(url, out)
     if is_local(url):
         print(

@@ -2,23 +2,26 @@
 
 import argparse
 import errno
+import io
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from pathlib import Path
 
 from companion_api.api.app import create_app, services
 from companion_api.api.site import Site
-from companion_api.games.wording import counted
+from companion_api.message import Message
 from companion_api.server import addresses
-from companion_api.server.banner import owner_link, print_banner
+from companion_api.server.banner import MOVED, owner_link, print_banner
+from companion_api.server.browser import open_page
 from companion_api.server.connections import stream_limit
-from companion_api.server.serving import listen, serve
+from companion_api.server.serving import listen, serve, stopped_like_ctrl_c
 from companion_api.server.settings import default_data
 from companion_api.storage.backup import back_up, stored_database
 from companion_api.storage.database import Database, StorageTrouble
 from companion_api.tables.room import Room
+from companion_api.words.languages import languages
 
 DEFAULT_PORT = 8612
 
@@ -51,6 +54,7 @@ def parser() -> argparse.ArgumentParser:
     )
     add("--data", metavar="DIR", type=Path, default=default_data(), help="where games are kept (%(default)s)")
     add("--public-url", metavar="URL", type=_public_url, help="the address to put in QR codes")
+    add("--no-browser", action="store_true", help="do not open the page on this computer")
     command.set_defaults(run=_run)
 
     tasks = command.add_subparsers(title="instead of serving", metavar="[TASK]")
@@ -68,7 +72,7 @@ def parser() -> argparse.ArgumentParser:
 
 def _backup(options: argparse.Namespace) -> None:
     games = back_up(options.data.expanduser(), options.file.expanduser())
-    print(f"Backed up {counted(games, 'game')} to {options.file}.")
+    print(languages().english.text(Message("backup-made", games=games, file=str(options.file))))
     print("It holds the secret behind the owner's link, so keep it private.")
 
 
@@ -88,18 +92,23 @@ def _run(options: argparse.Namespace) -> None:
         if error.errno == errno.EADDRINUSE:
             sys.exit(f"Port {options.port} is in use. Stop the other program, or pick another with --port.")
         sys.exit(f"Cannot listen on {options.host}, port {options.port}: {error.strerror}.")
-    with listener:
-        site = Site(addresses.base_urls(options.host, listener.getsockname()[1], options.public_url))
+    with listener, stopped_like_ctrl_c():
+        port = listener.getsockname()[1]
+        site = Site(addresses.base_urls(options.host, port, options.public_url))
         app = create_app(options.data.expanduser(), site, stream_limit())
         room = services(app).room
-        with closing(room.database), suppress(KeyboardInterrupt):
+        with closing(room.database):
             print_banner(site.addresses(), room.owner_token, sys.stdout)
-            serve(app, listener)
+            if not options.no_browser:
+                open_page(owner_link(addresses.own_url(options.host, port), room.owner_token))
+            serve(app, listener, lambda urls: print_banner(urls, room.owner_token, sys.stdout, MOVED))
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")  # a console may lack the letters of a file's name
     options = parser().parse_args(arguments)
     try:
         options.run(options)
     except StorageTrouble as trouble:
-        sys.exit(trouble.detail)
+        sys.exit(languages().english.text(trouble.detail))

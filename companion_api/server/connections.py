@@ -1,4 +1,8 @@
-"""Keeps dead connections from piling up: uvicorn waits for ever on half a request or a stalled reader."""
+"""Mends uvicorn's connections.
+
+It waits for ever on half a request or a stalled reader, loses the body of a request that offers an upgrade,
+and sends chunks to HTTP/1.0.
+"""
 
 import asyncio
 import sys
@@ -7,15 +11,16 @@ from collections.abc import Iterable, Sequence
 from contextlib import suppress
 from functools import cache
 from http import HTTPStatus
-from typing import cast
+from typing import Any, cast
 
-from a2wsgi.asgi_typing import HTTPScope
-from flask import Response
+import httptools
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResponseCycle
 
 from companion_api import limits
-from companion_api.api.guards import secured
-from companion_api.api.problems import problem
+from companion_api.api.body import HeadersTooLarge, Malformed, TooSlow
+from companion_api.games.contract import Refusal
+from companion_api.message import Message
+from companion_api.server.asgi import Companion
 
 SWEEP_SECONDS = 2.0
 _FILES_FOR_A_STREAM = 3  # itself, the same phone's requests, and as much again to spare
@@ -39,13 +44,26 @@ def stream_limit() -> int:
     return now // _FILES_FOR_A_STREAM
 
 
+def _send_without_chunks(cycle: RequestResponseCycle) -> None:
+    """In HTTP/1.0, an answer with no length ends when its connection does."""
+    send = cycle.send
+
+    async def unchunked(message: Any) -> None:
+        cycle.expected_content_length = len(message.get("body", b""))
+        await send(message)
+
+    cycle.chunked_encoding = False
+    cycle.send = unchunked  # type: ignore[method-assign]
+
+
 class Connection(HttpToolsProtocol):
     _heard = 0.0  # when the client last sent anything
     _begun: float | None = None  # when the request that is still arriving began
-    header_bytes: int | None = 0  # None while a body is arriving
+    _header_bytes: int | None = 0  # None while a body is arriving
     _unread = 0  # bytes that waited for the client at the last sweep
     _read = 0.0  # when it last took some, or had none to take
     _ahead: Sequence[RequestResponseCycle] = ()  # requests that were unanswered when another arrived
+    _plain_head = b""  # of a request that offered an upgrade, without the offer
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         super().connection_made(transport)
@@ -65,44 +83,59 @@ class Connection(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         self._heard = time.monotonic()
         self._begun = self._begun or self._heard
-        if self.header_bytes is not None:
-            allowed = limits.HEADER_BYTES - self.header_bytes
-            self.header_bytes += len(data)
+        if self._header_bytes is not None:
+            allowed = limits.HEADER_BYTES - self._header_bytes
+            self._header_bytes += len(data)
             if len(data) > allowed:
-                super().data_received(data[:allowed])
-                if (self.header_bytes or 0) > limits.HEADER_BYTES:
-                    detail = f"The headers are over the limit of {limits.HEADER_BYTES // 1024} KiB."
-                    self._refuse(problem(431, "headers-too-large", detail))
+                self._parse(data[:allowed])
+                if (self._header_bytes or 0) > limits.HEADER_BYTES:
+                    detail = Message("server-headers-too-large", size=limits.HEADER_BYTES // 1024)
+                    self._refuse(HeadersTooLarge("headers-too-large", detail))
                 if self.transport.is_closing():
                     return
                 data = data[allowed:]
-        super().data_received(data)
+        self._parse(data)
+
+    def _parse(self, data: bytes) -> None:
+        self._unset_keepalive_if_required()
+        try:
+            self.parser.feed_data(data)
+        except httptools.HttpParserError:
+            self._refuse(Malformed("not-http", Message("server-not-http")))
+        except httptools.HttpParserUpgrade as upgrade:
+            # The parser takes all after the headers for the new protocol, so a new one reads them again.
+            self.parser = httptools.HttpRequestParser(self)
+            self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # as uvicorn's own
+            head, self._plain_head = self._plain_head, b""
+            self._parse(head + data[upgrade.args[0] :])
+
+    def on_message_begin(self) -> None:
+        # A pipelined request begins amid the bytes that end the one before.
+        self._begun = self._begun or self._heard
+        super().on_message_begin()
 
     def on_headers_complete(self) -> None:
-        self.header_bytes = None
-        self.scope["state"]["connection"] = self
+        version = self.parser.get_http_version()
+        kept = [it for it in self.headers if it[0] != b"upgrade"]
+        if len(kept) < len(self.headers) and self.parser.should_upgrade():
+            line = b"%b %b HTTP/%b" % (self.parser.get_method(), self.url, version.encode())
+            self._plain_head = b"\r\n".join([line, *map(b": ".join, kept), b"", b""])
+            return
+        self._header_bytes = None
         if not self.idle():
             if len(self.pipeline) >= limits.PIPELINED:
                 self.drop()
                 raise ConnectionAbortedError  # stops the parser
             self._ahead = [it for it in self._ahead if not it.response_complete] + [self.cycle]
         super().on_headers_complete()
+        if version == "1.0":
+            _send_without_chunks(self.cycle)
 
     def on_message_complete(self) -> None:
-        self._begun, self.header_bytes = None, 0
+        if self._plain_head:
+            return
+        self._begun, self._header_bytes = None, 0
         super().on_message_complete()
-
-    @property
-    def arriving(self) -> bool:
-        return self._begun is not None
-
-    def write_chunk(self, body: bytes) -> None:
-        """More of an answer that was begun with no length."""
-        if not self.transport.is_closing():
-            self.transport.write(b"%x\r\n%b\r\n" % (len(body), body))
-
-    def send_400_response(self, msg: str) -> None:
-        self._refuse(problem(400, "not-http", "This is not an HTTP request. Use http://, not https://."))
 
     def shutdown(self) -> None:
         # Neither would end by itself, and Ctrl-C would wait for it.
@@ -114,10 +147,11 @@ class Connection(HttpToolsProtocol):
     def idle(self) -> bool:
         return self.cycle is None or self.cycle.response_complete
 
-    def _refuse(self, answer: Response) -> None:
+    def _refuse(self, refusal: Refusal) -> None:
         if self.idle() and not self.transport.is_closing():
+            answer = cast(Companion, self.config.app).refusal(refusal, self.headers or ())
             status = f"HTTP/1.1 {answer.status_code} {HTTPStatus(answer.status_code).phrase}"
-            headers = [f"{name}: {value}" for name, value in secured(answer).headers]
+            headers = [f"{name}: {value}" for name, value in answer.headers]
             self.transport.write(
                 "\r\n".join([status, *headers, "Connection: close", "", ""]).encode() + answer.data
             )
@@ -138,20 +172,11 @@ class Connection(HttpToolsProtocol):
             or arriving > limits.HEADER_SECONDS + 2 * limits.BODY_SECONDS
         ):
             self.drop()
-        elif self.header_bytes is not None and arriving > limits.HEADER_SECONDS:
-            detail = f"The headers did not arrive within the limit of {limits.HEADER_SECONDS} seconds."
-            self._refuse(problem(408, "headers-too-slow", detail))
+        elif self._header_bytes is not None and arriving > limits.HEADER_SECONDS:
+            detail = Message("server-headers-too-slow", seconds=limits.HEADER_SECONDS)
+            self._refuse(TooSlow("headers-too-slow", detail))
         elif self.idle() and now - self._heard > limits.IDLE_SECONDS:
             self.transport.close()
-
-
-def encoded(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
-    """Headers as ASGI takes them."""
-    return [(name.lower().encode(), value.encode()) for name, value in headers]
-
-
-def connection_of(scope: HTTPScope) -> Connection:
-    return cast(Connection, scope["state"]["connection"])
 
 
 def _ours(connections: Iterable[object]) -> list[Connection]:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 
@@ -9,28 +10,17 @@ from a2wsgi.asgi_typing import Receive, Send
 
 from companion_api.api.guards import SECURITY_HEADERS
 from companion_api.api.site import Site
-from companion_api.server.connections import Connection, encoded
 from companion_api.tables import feed
 from companion_api.tables.table import Table
 from companion_api.words.language import Language
 
 _BEAT_STEPS = 20  # or a hall's thousand heartbeats would go out together, and hold up moves
-_HEADERS = encoded((feed.HEADERS | SECURITY_HEADERS).items())
+_HEADERS = feed.HEADERS | SECURITY_HEADERS | {"Vary": "Accept-Language"}
 
 
-@dataclass(eq=False, slots=True)
-class _Stream:
-    feed: feed.Feed
-    connection: Connection
-    waker: asyncio.Event = field(default_factory=asyncio.Event)
-    begun: bool = False  # whether its headers have gone
-
-    def tell(self, table: Table, join_url: str) -> None:
-        """Straight to the socket, so that a move wakes no task for each phone."""
-        if self.begun and not self.connection.flow.write_paused:
-            self.connection.write_chunk(self.feed.catch_up(table, join_url) or feed.HEARTBEAT)
-        else:
-            self.waker.set()
+def encoded(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
+    """Headers as ASGI takes them."""
+    return [(name.lower().encode(), value.encode()) for name, value in headers]
 
 
 @dataclass
@@ -38,13 +28,15 @@ class _Channel:
     """One table's streams. Only the newest version is kept, so a stalled reader queues nothing."""
 
     table: Table
-    streams: set[_Stream] = field(default_factory=set)
+    wakers: set[asyncio.Event] = field(default_factory=set)
     ended: bool = False
-    told: float = field(default_factory=time.monotonic)
+    woken: float = field(default_factory=time.monotonic)
 
     def wake(self) -> None:
-        for stream in self.streams:
-            stream.waker.set()
+        """Each stream then sends what it lacks, or a heartbeat."""
+        self.woken = time.monotonic()
+        for waker in self.wakers:
+            waker.set()
 
     def end(self) -> None:
         self.ended = True
@@ -67,16 +59,10 @@ class Streams:
         channel = self._channels.get(table.code)
         if channel and table.version > channel.table.version:
             channel.table = table
-            self._tell(channel)
+            channel.wake()
 
-    def _tell(self, channel: _Channel) -> None:
-        channel.told = time.monotonic()
-        try:
-            join_url = self._site.join_url(channel.table)
-            for stream in channel.streams:
-                stream.tell(channel.table, join_url)
-        except Exception:
-            # Each stream's own task then meets the fault and reports it, and other tables go on.
+    def wake(self) -> None:
+        for channel in self._channels.values():
             channel.wake()
 
     def end(self, code: str) -> None:
@@ -101,43 +87,32 @@ class Streams:
             await asyncio.sleep(step)
             quiet_since = time.monotonic() - feed.HEARTBEAT_SECONDS + step
             for channel in self._channels.values():
-                if channel.told <= quiet_since:
-                    self._tell(channel)
+                if channel.woken <= quiet_since:
+                    channel.wake()
 
     async def serve(
-        self,
-        table: Table,
-        phone: str | None,
-        language: Language,
-        connection: Connection,
-        receive: Receive,
-        send: Send,
+        self, table: Table, phone: str | None, language: Language, receive: Receive, send: Send
     ) -> None:
-        stream = _Stream(feed.Feed(phone, language), connection)
+        stream, waker = feed.Feed(phone, language), asyncio.Event()
         channel = self._channels.setdefault(table.code, _Channel(table, ended=self._closing))
-        channel.streams.add(stream)
+        channel.wakers.add(waker)
         gone = asyncio.ensure_future(_disconnected(receive))
-        gone.add_done_callback(lambda _: stream.waker.set())
+        gone.add_done_callback(lambda _: waker.set())
         try:
-            await send(
-                {
-                    "type": "http.response.start",
-                    "status": 200,
-                    "headers": [*_HEADERS, (b"content-language", language.tag.encode())],
-                }
-            )
-            stream.begun = True
+            headers = encoded((_HEADERS | {"Content-Language": language.tag}).items())
+            await send({"type": "http.response.start", "status": 200, "headers": headers})
             while not (gone.done() or channel.ended):
-                stream.waker.clear()
+                waker.clear()
                 # Sends nothing, but waits until a stalled reader has room again.
                 await send({"type": "http.response.body", "body": b"", "more_body": True})
-                stream.tell(channel.table, self._site.join_url(channel.table))
-                await stream.waker.wait()
+                news = stream.catch_up(channel.table, self._site.join_url(channel.table))
+                await send({"type": "http.response.body", "body": news or feed.HEARTBEAT, "more_body": True})
+                await waker.wait()
             await send({"type": "http.response.body", "body": b"", "more_body": False})
         finally:
             gone.cancel()
-            channel.streams.discard(stream)
-            if not channel.streams:
+            channel.wakers.discard(waker)
+            if not channel.wakers:
                 del self._channels[table.code]
 
 

@@ -4,6 +4,7 @@ import sqlite3
 from contextlib import closing
 from pathlib import Path
 
+from companion_api.message import Message
 from companion_api.storage.database import FILE_NAME, LOCK_WAIT_SECONDS, Connection, StorageTrouble
 from companion_api.storage.logs import count_tables
 
@@ -14,10 +15,11 @@ def stored_database(folder: Path) -> Path:
         if path.stat().st_size:
             return path
     except PermissionError as error:
-        raise StorageTrouble("no-database", f"{path} cannot be read: {error.strerror}.") from error
+        detail = Message("storage-file-unreadable", file=str(path), reason=str(error.strerror))
+        raise StorageTrouble("no-database", detail) from error
     except OSError:
         pass
-    raise StorageTrouble("no-database", f"There is no database in {folder}. Name its folder with --data.")
+    raise StorageTrouble("no-database", Message("storage-no-database", folder=str(folder)))
 
 
 def _copy(source: Path, target: Path) -> int:
@@ -32,7 +34,7 @@ def _copy(source: Path, target: Path) -> int:
         # One file, with no write-ahead log beside it to be left behind.
         copy.execute("PRAGMA journal_mode = DELETE")
         if copy.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise sqlite3.DatabaseError("the database is damaged")
+            raise StorageTrouble("backup-failed", Message("backup-of-damaged", file=str(source)))
     return games
 
 
@@ -42,13 +44,15 @@ def back_up(folder: Path, target: Path) -> int:
     try:
         target.touch(mode=0o600, exist_ok=False)
     except FileExistsError as error:
-        raise StorageTrouble("backup-exists", f"{target} already exists. Pick a new name.") from error
+        raise StorageTrouble("backup-exists", Message("backup-exists", file=str(target))) from error
     except OSError as error:
-        raise StorageTrouble("backup-failed", f"{target} cannot be written: {error.strerror}.") from error
+        detail = Message("backup-unwritable", file=str(target), reason=str(error.strerror))
+        raise StorageTrouble("backup-failed", detail) from error
     try:
         games, done = _copy(source, target), True
     except sqlite3.DatabaseError as error:
-        raise StorageTrouble("backup-failed", f"No backup was made of {source}: {error}.") from error
+        detail = Message("backup-failed", file=str(source), reason=str(error))
+        raise StorageTrouble("backup-failed", detail) from error
     finally:
         if not done:
             target.unlink()

@@ -9,6 +9,7 @@ from queue import Empty, SimpleQueue
 
 import sqlite_utils
 
+from companion_api.message import Message
 from companion_api.storage import inspection
 from companion_api.storage.connection import Connection as Connection
 from companion_api.storage.migrations import migrations
@@ -20,7 +21,7 @@ LOCK_WAIT_SECONDS = 2.0
 class StorageTrouble(Exception):
     """The database cannot be used just now. Nothing was stored."""
 
-    def __init__(self, cause: str, detail: str) -> None:
+    def __init__(self, cause: str, detail: Message) -> None:
         super().__init__(detail)
         self.cause = cause
         self.detail = detail
@@ -29,13 +30,13 @@ class StorageTrouble(Exception):
 def _trouble(error: sqlite3.DatabaseError) -> StorageTrouble:
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return StorageTrouble("database-locked", "Another program has locked the database. Try again.")
+            return StorageTrouble("database-locked", Message("storage-locked"))
         case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-            return StorageTrouble("disk-full", "The disk is full or failing. Free some space, and try again.")
+            return StorageTrouble("disk-full", Message("storage-disk-full"))
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
             return StorageTrouble(*inspection.DAMAGED)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
-            return StorageTrouble("database-unwritable", "The database cannot be written. Check its folder.")
+            return StorageTrouble("database-unwritable", Message("storage-unwritable"))
     raise error
 
 
@@ -49,15 +50,14 @@ class Database:
             if not self.path.exists():
                 self.path.touch(mode=0o600)
         except OSError as error:
-            detail = (
-                f"The data folder {folder} cannot be written: {error.strerror}. Pick another with --data."
-            )
+            detail = Message("storage-folder-unwritable", folder=str(folder), reason=str(error.strerror))
             raise StorageTrouble("database-unwritable", detail) from error
         try:
             self._migrate()
         except StorageTrouble as trouble:
             self.close()
-            raise StorageTrouble(trouble.cause, f"{self.path}: {trouble.detail}") from trouble
+            detail = Message("storage-trouble-with-file", file=str(self.path), trouble=trouble.detail)
+            raise StorageTrouble(trouble.cause, detail) from trouble
 
     def _migrate(self) -> None:
         try:

@@ -5,12 +5,13 @@ from contextlib import closing
 from pathlib import Path
 from urllib.parse import quote
 
+from companion_api.message import Message
 from companion_api.storage.migrations import KNOWN, migrations
 
-Fault = tuple[str, str]  # its cause, and what to tell the owner
-DAMAGED = "database-damaged", "The database is damaged. Restore a backup."
-FOREIGN = "database-foreign", "It is another program's database, and is untouched."
-NEWER = "database-newer", "It was written by a newer Table Companion, and is untouched. Upgrade to open it."
+Fault = tuple[str, Message]  # its cause, and what to tell the owner
+DAMAGED = "database-damaged", Message("storage-damaged")
+FOREIGN = "database-foreign", Message("storage-foreign")
+NEWER = "database-newer", Message("storage-newer")
 
 
 def fault_of(path: Path, wait: float) -> Fault | None:

@@ -14,13 +14,14 @@ class Feed:
         self._phone = phone
         self._reader = reader
         self._version = 0
+        self._join_url = ""
         self._you = b""
 
     def catch_up(self, table: Table, join_url: str) -> bytes:
-        """The messages that bring the stream to this version, skipping any between. Empty if it is there."""
-        if table.version <= self._version:
+        """The messages that bring the stream to this version and address. Empty if it is there."""
+        if table.version < self._version or (table.version, join_url) == (self._version, self._join_url):
             return b""
-        self._version = table.version
+        self._version, self._join_url = table.version, join_url
         shared, you = shared_json(table, join_url, self._reader), you_json(table, self._phone, self._reader)
         if you == self._you:
             return b"event: table\nid: %d\ndata: %b\n\n" % (table.version, shared)

@@ -73,7 +73,7 @@ def test_half_sent_requests_and_stalled_readers_hold_up_neither_a_move_nor_ctrl_
 
 
 def test_half_sent_requests_and_silent_connections_are_dropped_and_streams_are_not(confined):
-    process = confined(HEADER_SECONDS=0.5, BODY_SECONDS=1, IDLE_SECONDS=2)
+    process = confined(HEADER_SECONDS=1, BODY_SECONDS=1, IDLE_SECONDS=2)
     host = process.create("trek12")
     with ExitStack() as opened:
         messages = opened.enter_context(process_stream(host.other()))
