@@ -3,6 +3,7 @@ import { loadContents } from "./core/contents.js";
 import { html, render, useErrorBoundary, useLayoutEffect, useState } from "./core/html.js";
 import { Lazy, preload, Unloaded, usePath } from "./core/router.js";
 import { speak, watchWords } from "./core/words.js";
+import { LanguagePanel } from "./ui/frame.js";
 import { Toasts } from "./ui/toast.js";
 
 /** @param {string} path @returns {[string, Record<string, unknown>?]} a module, and its props */
@@ -25,7 +26,8 @@ function App() {
   useLayoutEffect(() => watchWords(() => redraw({})), []);
   const [error] = useErrorBoundary((error) => console.error(error));
   return html`<${Toasts} />
-    ${error ? html`<${Unloaded} />` : html`<${Lazy} key=${from + (props?.code ?? "")} from=${from} ...${props} />`}`;
+    ${error ? html`<${Unloaded} />` : html`<${Lazy} key=${from + (props?.code ?? "")} from=${from} ...${props} />`}
+    <${LanguagePanel} />`;
 }
 
 async function start() {

@@ -9,10 +9,15 @@ import { Toasts } from "./toast.js";
 export const IconButton = ({ icon, label, ...props }) =>
   html`<button type="button" class="plain square" aria-label=${label} ...${props}><${Icon} name=${icon} /></button>`;
 
-export function LanguageButton() {
+let showLanguages;
+
+export const LanguageButton = () => html`<${IconButton} icon="globe" label=${t("language")} onClick=${() => showLanguages(true)} />`;
+
+/** The app has one, outside its screens, so that it stays open when the screen beneath gives way to another. */
+export function LanguagePanel() {
   const [open, setOpen] = useState(false);
-  return html`<${IconButton} icon="globe" label=${t("language")} onClick=${() => setOpen(true)} />
-    ${open && html`<${Panel} title=${t("language")} onClose=${() => setOpen(false)}><${Languages} /><//>`}`;
+  showLanguages = setOpen;
+  return open && html`<${Panel} title=${t("language")} onClose=${() => setOpen(false)}><${Languages} /><//>`;
 }
 
 /** @param {{title: string, subtitle?: string, back?: string, actions?: *, menu?: *, children: *}} props a `menu` offers the languages itself */
