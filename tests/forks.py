@@ -19,6 +19,8 @@ FORKS.set_forkserver_preload([__name__, "pytest", "uvicorn.loops.uvloop"])
 def _serve(flags, luck, output):
     for stream in (sys.stdout, sys.stderr):
         os.dup2(output.fileno(), stream.fileno())
+    # The old object still takes the pipe for pytest's file, and would seek in it.
+    sys.stdout = os.fdopen(sys.stdout.fileno(), "w", encoding="utf-8", closefd=False)
     seed_secrets(luck)
     main(flags)
 
