@@ -7,12 +7,12 @@ ADDRESSES = ["http://192.168.1.20:8612", "http://10.8.0.2:8612"]
 
 
 class Server:
-    def __init__(self, data):
-        self.data = data
+    def __init__(self, data, **options):
+        self.data, self.options = data, options
         self._open()
 
     def _open(self):
-        self.app = create_app(self.data, Site(lambda: ADDRESSES))
+        self.app = create_app(self.data, Site(lambda: ADDRESSES), **self.options)
         self.room = services(self.app).room
         self.client = self.app.test_client()
         self.owner_token = self.room.owner_token

@@ -214,3 +214,34 @@ def test_a_parks_tally_is_in_the_logbook_with_nothing_to_save(device, site):
     tally(phone, parks=[5, 4], photos=3, then="Show scores")
     phone.sees("Player 1 scores 12")
     expect(as_owner(device, site).page.locator(".logged .score")).to_contain_text("Player 1 12")
+
+
+def test_the_logbook_reads_in_german_on_a_small_phone_and_changes_language_at_once(device, site):
+    for total in (18, 21, 26, 31):
+        tallied(site, {"Ana": total})
+    for total in (48, 61):
+        scored(site, {"Ana": total, "Ben": 50})
+    site.started("trek12", ["Ben"], mode="expedition", opponent="max")[0].correct(
+        type="record", sheet="dunai", total=91
+    )
+    phone = device(f"/logbook#owner={site.owner_token}", 320, locale="de")
+    phone.sees("Dunai, Kagkot und Dhaulagiri · Expeditions-Modus gegen Max")
+    phone.look("logbook-german-games")
+    phone.tap(phone.page.locator(".logged", has_text="Solo · Nur Wertung").first)
+    phone.control(starts("Die ganze Partie")).wait_for()
+    phone.look("logbook-german-game")
+    phone.tap("Schließen", "Import und Export")
+    phone.look("logbook-german-files")
+    phone.tap("Schließen", "Personen", starts("Ana "))
+    express = phone.page.locator("section", has_text="Schnellaufstieg")
+    expect(express.locator(".figures .total")).to_have_text(["2", "1", "61", "54,5"])
+    express.scroll_into_view_if_needed()
+    phone.look("logbook-german-player")
+    phone.tap("Zurück", "Rekorde")
+    rating = phone.page.locator(".rating").nth(2)
+    expect(rating).to_contain_text("20 bis 24 1 Wanderung")
+    phone.look("logbook-german-records")
+    rating.scroll_into_view_if_needed()
+    phone.look("logbook-german-ratings")
+    phone.tap("Sprache", "Français")
+    expect(rating).to_contain_text("20 à 24 1 randonnée")

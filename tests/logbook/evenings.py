@@ -1,5 +1,8 @@
 """Finished games, and the owner who looks them up."""
 
+import copy
+import csv
+import io
 import json
 import random
 from urllib.parse import urlencode
@@ -50,9 +53,27 @@ def export(phone, form="json"):
     return response
 
 
+def rows(response):
+    assert response.data.startswith(b"\xef\xbb\xbf")
+    assert response.content_type == "text/csv; charset=utf-8"
+    return list(csv.DictReader(io.StringIO(response.data.decode("utf-8-sig"))))
+
+
+def speaking(language):
+    return {"Accept-Language": language}
+
+
 def import_file(server, content, **extra):
     data = content if isinstance(content, bytes) else json.dumps(content).encode()
     return server.post("/imports", data=data, **extra)
+
+
+def changed(document, path, value):
+    document = inner = copy.deepcopy(document)
+    for step in path[:-1]:
+        inner = inner[step]
+    inner[path[-1]] = value
+    return resealed(document)
 
 
 def resealed(document):
@@ -60,11 +81,12 @@ def resealed(document):
 
 
 class Owner:
-    def __init__(self, server):
-        self.server = server
+    def __init__(self, server, language="en"):
+        self.server, self.headers = server, speaking(language)
 
     def request(self, method, path, body=None, **extra):
-        return self.server.request(method, f"/logbook{path}", body, token=self.server.owner_token, **extra)
+        extra = {"token": self.server.owner_token, "headers": self.headers} | extra
+        return self.server.request(method, f"/logbook{path}", body, **extra)
 
     def get(self, path, **query):
         return ok(self.request("GET", f"{path}?{urlencode(query)}"))

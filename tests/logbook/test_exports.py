@@ -1,21 +1,13 @@
 """A finished game as JSON, as CSV and for Board Game Stats."""
 
-import csv
-import io
 import re
 
 import pytest
 
 from companion_api.tables.tokens import token_hash
-from tests.logbook.evenings import export, import_file, play_out, resealed, scored, tallied
+from tests.logbook.evenings import export, import_file, play_out, resealed, rows, scored, tallied
 from tests.openapi import validator
 from tests.phones import Phone, ok, refused
-
-
-def rows(response):
-    assert response.data.startswith(b"\xef\xbb\xbf")
-    assert response.content_type == "text/csv; charset=utf-8"
-    return list(csv.DictReader(io.StringIO(response.data.decode("utf-8-sig"))))
 
 
 def test_a_phone_or_the_owner_exports_once_the_game_is_finished(server):

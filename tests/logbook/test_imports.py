@@ -1,6 +1,5 @@
 """An export read on another server, whole or damaged."""
 
-import copy
 import json
 import random
 
@@ -10,7 +9,7 @@ from companion_api import limits
 from companion_api.games.trek12.custom import sound_sheet
 from companion_api.storage import shelf
 from tests.any_game import TABLES, label, random_move, seated
-from tests.logbook.evenings import Owner, export, import_file, play_out, resealed, scored
+from tests.logbook.evenings import Owner, changed, export, import_file, play_out, scored
 from tests.openapi import validator
 from tests.parks.test_random_play import random_correction
 from tests.phones import Phone, ok, refused
@@ -33,7 +32,8 @@ def shown(phone):
 def test_every_mode_reads_the_same_on_another_server(server, elsewhere, table):
     host, *_ = play_out(seated(server, *table))
     exported = export(host)
-    validator(server, "Export").validate(exported.json)
+    for shape in ("Export", "ExportedGame"):
+        validator(server, shape).validate(exported.json)
     view = ok(import_file(elsewhere, exported.data), 201)
     assert (view["status"], view["you"], "token" in view) == ("finished", None, False)
     assert (view["imported"], host.view()["imported"]) == (True, False)
@@ -88,14 +88,6 @@ def test_a_cut_off_edited_or_newer_file_is_refused_with_the_cause(elsewhere, fil
     for other in (b"", b"[]", b'{"sourceName": "Table Companion"}'):
         refused(import_file(elsewhere, other), 422, "not-an-export")
     assert Owner(elsewhere).codes() == []
-
-
-def changed(document, path, value):
-    document = inner = copy.deepcopy(document)
-    for step in path[:-1]:
-        inner = inner[step]
-    inner[path[-1]] = value
-    return resealed(document)
 
 
 FORGERIES = [

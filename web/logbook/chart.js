@@ -1,6 +1,7 @@
 // A player's scores, game after game, drawn as a ridge.
 import { html, range } from "../core/html.js";
 import { signed } from "../core/wording.js";
+import { t } from "../core/words.js";
 import { day } from "./parts.js";
 
 const [LEFT, RIGHT, TOP, BOTTOM] = [34, 290, 10, 124];
@@ -23,7 +24,7 @@ export function Chart({ scores, mean }) {
   const ridge = scores.map((score, index) => `${x(index)},${y(score.total)}`).join(" ");
   const [first, last] = [scores[0], scores.at(-1)];
   const size = scores.length > CROWD ? 0.55 : 1;
-  const said = `${scores.length} scores over time, from ${first.total} on ${day(first.created_at)} to ${last.total} on ${day(last.created_at)}`;
+  const said = t("logbook-chart", { count: scores.length, first: first.total, since: day(first.created_at), last: last.total, until: day(last.created_at) });
   return html`<figure class="chart">
     <svg viewBox="0 0 300 146" role="img" aria-label=${said}>
       ${levels.map((level) => html`<path class="level" d=${`M${LEFT} ${y(level)}H298`} /><text x=${LEFT - 6} y=${y(level) + 4} text-anchor="end">${signed(level)}</text>`)}
@@ -32,7 +33,7 @@ export function Chart({ scores, mean }) {
       <polyline class="ridge" points=${ridge} />
       ${scores.map(
         (score, index) => html`<g class="mark" transform=${`translate(${x(index)} ${y(score.total)}) scale(${size})`}>
-          <title>${day(score.created_at)}: ${score.total}</title>
+          <title>${t("logbook-chart-score", { day: day(score.created_at), total: score.total })}</title>
           ${score.won ? html`<path class="win" d=${STAR} />` : html`<circle r="3.2" />`}
         </g>`,
       )}
@@ -40,8 +41,8 @@ export function Chart({ scores, mean }) {
       <text x="298" y="141" text-anchor="end">${day(last.created_at)}</text>
     </svg>
     <figcaption class="muted" aria-hidden="true">
-      ${scores.some((score) => score.won) && html`<span><svg viewBox="-8 -8 16 16"><path class="win" d=${STAR} /></svg> Win</span>`}
-      <span><svg viewBox="-8 -8 16 16"><path class="mean" d="M-8 0H8" /></svg> Mean</span>
+      ${scores.some((score) => score.won) && html`<span><svg viewBox="-8 -8 16 16"><path class="win" d=${STAR} /></svg> ${t("logbook-win")}</span>`}
+      <span><svg viewBox="-8 -8 16 16"><path class="mean" d="M-8 0H8" /></svg> ${t("logbook-mean")}</span>
     </figcaption>
   </figure>`;
 }

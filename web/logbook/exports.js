@@ -1,9 +1,12 @@
 // A finished game's three ways out.
 import { call, request } from "../core/api.js";
 import { html, useEffect, useState } from "../core/html.js";
+import { loadWords, t } from "../core/words.js";
 import { Item } from "../ui/controls.js";
 import { toast, useWork } from "../ui/toast.js";
 import { ownerToken } from "./owner.js";
+
+loadWords("logbook/exports");
 
 const BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data=";
 
@@ -30,8 +33,8 @@ export default function Exports({ table }) {
     ? { href: BG_STATS + encodeURIComponent(JSON.stringify(play)), target: "_blank", rel: "noreferrer" }
     : { onClick: fetchPlay };
   return html`<div class="card">
-    <${Item} icon="star" title="Board Game Stats" note="Opens that app with this play" ...${opening} />
-    <${Item} icon="list" title="Spreadsheet" note="CSV, a row for each player" onClick=${() => run(() => download(path("csv"), token))} />
-    <${Item} icon="book" title="The whole game" note="JSON, to import in another logbook" onClick=${() => run(() => download(path("json"), token))} />
+    <${Item} icon="star" title="Board Game Stats" note=${t("logbook-export-bgstats-note")} ...${opening} />
+    <${Item} icon="list" title=${t("logbook-export-csv")} note=${t("logbook-export-csv-note")} onClick=${() => run(() => download(path("csv"), token))} />
+    <${Item} icon="book" title=${t("logbook-export-json")} note=${t("logbook-export-json-note")} onClick=${() => run(() => download(path("json"), token))} />
   </div>`;
 }

@@ -2,11 +2,12 @@
 import { request } from "../core/api.js";
 import { html, useRef, useState } from "../core/html.js";
 import { listed } from "../core/wording.js";
-import { GAMES } from "../table/games.js";
+import { rich, t } from "../core/words.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
 import { download } from "./exports.js";
+import { nameOf } from "./looks.js";
 import { ownerToken } from "./owner.js";
 
 /** The file goes as it is, since the server reads its encoding. @param {File} file */
@@ -14,10 +15,10 @@ async function importGame(file) {
   try {
     const response = await request("POST", "/imports", { body: file });
     const { code, game, seats } = await response.json();
-    const what = [GAMES[game], listed(seats.map((seat) => seat.name))].filter(Boolean).join(" with ");
-    return { code, text: `${what} ${response.status === 201 ? "is now in the logbook" : "was here already"}.` };
+    const what = { game: nameOf(game), count: seats.length, names: listed(seats.map((seat) => seat.name)) };
+    return { code, text: response.status === 201 ? t("logbook-now-here", what) : t("logbook-here-already", what) };
   } catch (error) {
-    return { text: `${file.name} was not imported. ${error.message}` };
+    return { text: t("logbook-not-imported", { file: file.name, cause: error.message }) };
   }
 }
 
@@ -35,15 +36,15 @@ export function Files({ onImported, onClose }) {
     }
     onImported();
   };
-  return html`<${Panel} title="Import and export" onClose=${onClose}>
+  return html`<${Panel} title=${t("logbook-files")} onClose=${onClose}>
     <div class="card">
-      <${Item} icon="up" title="Import games" note="JSON files from any Table Companion" disabled=${busy} onClick=${() => picker.current.click()} />
-      <${Item} icon="down" title="Export the logbook" note="CSV of every finished game" disabled=${busy} onClick=${() => run(() => download("/logbook/export", ownerToken()))} />
+      <${Item} icon="up" title=${t("logbook-import-games")} note=${t("logbook-import-note")} disabled=${busy} onClick=${() => picker.current.click()} />
+      <${Item} icon="down" title=${t("logbook-export-all")} note=${t("logbook-export-all-note")} disabled=${busy} onClick=${() => run(() => download("/logbook/export", ownerToken()))} />
     </div>
     <input ref=${picker} type="file" accept=".json,application/json" multiple hidden onChange=${() => run(importAll)} />
     <div class="stack" role="status">
-      ${outcomes.map(({ code, text }) => html`<p class=${code ? "notice outcome" : "notice warning"}>${text} ${code && html`<a class="button" href=${`/t/${code}`}>Open</a>`}</p>`)}
+      ${outcomes.map(({ code, text }) => html`<p class=${code ? "notice outcome" : "notice warning"}>${text} ${code && html`<a class="button" href=${`/t/${code}`}>${t("logbook-open")}</a>`}</p>`)}
     </div>
-    <small class="muted">For a copy of everything, run <code>table-companion backup FILE</code> on the server.</small>
+    <small class="muted">${rich("logbook-backup", { command: html`<code>table-companion backup FILE</code>` })}</small>
   <//>`;
 }

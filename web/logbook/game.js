@@ -4,18 +4,17 @@ import { html, useLayoutEffect, useState } from "../core/html.js";
 import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
 import { go } from "../core/router.js";
 import { listed } from "../core/wording.js";
-import { GAMES } from "../table/games.js";
+import { t } from "../core/words.js";
 import { Confirm, Panel } from "../ui/frame.js";
 import { shieldLastTap } from "../ui/shield.js";
 import { toast, useWork } from "../ui/toast.js";
 import Exports from "./exports.js";
+import { nameOf, useLook } from "./looks.js";
 import { ask, ownerToken } from "./owner.js";
 import { day } from "./parts.js";
 
-const TRACKING = { score: "Scores only", setup: "Set-up and scores", trail: "Trail tracked", full: "Fully tracked" };
-
-/** @param {{board: string, mode: string}} game */
-export const subtitle = ({ board, mode }) => [board, TRACKING[mode] ?? mode].filter(Boolean).join(" · ");
+/** @param {{game: string, board: string, mode: string}} props */
+export const Subtitle = ({ game, board, mode }) => [board, useLook(game).mode?.(mode) ?? mode].filter(Boolean).join(" · ");
 
 /** The host's token replaces this device's own, so any seats that it held are brought along. @param {object} game */
 async function becomeHost({ code, game }) {
@@ -45,21 +44,21 @@ export function GamePanel({ game, onDeleted, onClose }) {
     forgetTable(code);
     onClose();
     onDeleted(code);
-    setTimeout(toast, 0, "The game was deleted."); // once this panel, which has its own toasts, has gone
+    setTimeout(toast, 0, t("logbook-deleted")); // once this panel, which has its own toasts, has gone
   };
-  return html`<${Panel} title=${`${GAMES[game.game]} · ${code}`} onClose=${onClose}>
-      <p class="muted">${subtitle(game)} · ${day(game.created_at)}${names && html`<br />${names}`}</p>
-      <a class="button primary" href=${`/t/${code}`}>${finished ? "See the results" : "Open the table"}</a>
+  return html`<${Panel} title=${`${nameOf(game.game)} · ${code}`} onClose=${onClose}>
+      <p class="muted"><${Subtitle} ...${game} /> · ${day(game.created_at)}${names && html`<br />${names}`}</p>
+      <a class="button primary" href=${`/t/${code}`}>${finished ? t("logbook-see-results") : t("logbook-open-table")}</a>
       ${finished && html`<${Exports} table=${{ code }} />`}
-      ${!game.imported && html`<button disabled=${busy} onClick=${() => setAsking("host")}>Become the host</button>`}
-      <button class="danger" disabled=${busy} onClick=${() => setAsking("delete")}>Delete this game</button>
+      ${!game.imported && html`<button disabled=${busy} onClick=${() => setAsking("host")}>${t("logbook-become-host")}</button>`}
+      <button class="danger" disabled=${busy} onClick=${() => setAsking("delete")}>${t("logbook-delete")}</button>
     <//>
     ${asking === "host" &&
-    html`<${Confirm} title="Become the host?" action="Become the host" onConfirm=${() => run(() => becomeHost(game))} onClose=${back}>
-      You can then finish or correct the game from this device. The present host keeps their seats.
+    html`<${Confirm} title=${t("logbook-become-host-question")} action=${t("logbook-become-host")} onConfirm=${() => run(() => becomeHost(game))} onClose=${back}>
+      ${t("logbook-become-host-note")}
     <//>`}
     ${asking === "delete" &&
-    html`<${Confirm} title=${`Delete game ${code}?`} action="Delete" onConfirm=${() => run(remove)} onClose=${back}>
-      ${finished ? "Its scores, its log and any record set in it go for good." : "It is not finished. Anyone still playing loses the table, for good."}
+    html`<${Confirm} title=${t("logbook-delete-question", { code })} action=${t("delete")} onConfirm=${() => run(remove)} onClose=${back}>
+      ${finished ? t("logbook-delete-finished") : t("logbook-delete-unfinished")}
     <//>`}`;
 }

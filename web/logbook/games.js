@@ -1,16 +1,17 @@
 // The list of games, newest first.
+import { contents } from "../core/contents.js";
 import { classes, html, useState } from "../core/html.js";
 import { go } from "../core/router.js";
-import { counted, signed } from "../core/wording.js";
-import { GAMES } from "../table/games.js";
+import { dated, signed } from "../core/wording.js";
+import { t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { useWork } from "../ui/toast.js";
-import { GamePanel, subtitle } from "./game.js";
+import { GamePanel, Subtitle } from "./game.js";
+import { nameOf } from "./looks.js";
 import { ask, Loaded, query } from "./owner.js";
 import { Blank, Emblem } from "./parts.js";
 
 const SHOWN_PLAYERS = 5;
-const OPEN = { lobby: "Not started", playing: "Under way" };
 
 /** @param {{label: string, options: [string, string][], value: string, onChange: (value: string) => void}} props */
 const Filter = ({ label, options, value, onChange }) => html`<select aria-label=${label} onChange=${(event) => onChange(event.target.value)}>
@@ -26,8 +27,8 @@ export function Games() {
     ${({ players }) => {
       const names = [...new Set([...players.map((each) => each.name), player])].filter(Boolean).sort((one, other) => one.localeCompare(other));
       return html`<div class="filters">
-          <${Filter} label="Game" value=${game} onChange=${(game) => filter({ game })} options=${[["", "All games"], ...Object.entries(GAMES)]} />
-          <${Filter} label="Player" value=${player} onChange=${(player) => filter({ player })} options=${[["", "Everyone"], ...names.map((name) => [name, name])]} />
+          <${Filter} label=${t("logbook-game")} value=${game} onChange=${(game) => filter({ game })} options=${[["", t("logbook-all-games")], ...contents.games.map(({ id, name }) => [id, name])]} />
+          <${Filter} label=${t("logbook-player")} value=${player} onChange=${(player) => filter({ player })} options=${[["", t("logbook-everyone")], ...names.map((name) => [name, name])]} />
         </div>
         <${Loaded} path=${`/games${query({ game, player })}`}>${(first) => html`<${Pages} first=${first} filters=${{ game, player }} />`}<//>`;
     }}
@@ -46,12 +47,12 @@ function Pages({ first, filters }) {
   const drop = (code) => setList((list) => ({ ...list, games: list.games.filter((each) => each.code !== code) }));
   if (!games.length && !next) {
     return filters.game || filters.player
-      ? html`<${Blank} title="No such game yet">Try another game or player.<//>`
-      : html`<${Blank} title="The first page is blank">Each game is written here by itself, as soon as its table is set.<//>`;
+      ? html`<${Blank} title=${t("logbook-no-match")}>${t("logbook-no-match-note")}<//>`
+      : html`<${Blank} title=${t("logbook-blank")}>${t("logbook-blank-note")}<//>`;
   }
   const days = new Map();
   for (const game of games) {
-    const date = new Date(game.created_at).toLocaleDateString([], { dateStyle: "full" });
+    const date = dated(game.created_at, { dateStyle: "full" });
     days.set(date, [...(days.get(date) ?? []), game]);
   }
   return html`${[...days].map(
@@ -60,29 +61,29 @@ function Pages({ first, filters }) {
         <ul class="stack">${played.map((game) => html`<li key=${game.code}><${Entry} game=${game} onClick=${() => open(game)} /></li>`)}</ul>
       </section>`,
     )}
-    ${next && html`<button aria-busy=${busy} onClick=${() => run(older)}>Older games</button>`}
+    ${next && html`<button aria-busy=${busy} onClick=${() => run(older)}>${t("logbook-older")}</button>`}
     ${opened && html`<${GamePanel} game=${opened} onDeleted=${drop} onClose=${() => open(null)} />`}`;
 }
 
 /** @param {{game: object, onClick: () => void}} props */
 function Entry({ game, onClick }) {
   const more = game.players.length - SHOWN_PLAYERS;
-  const mark = OPEN[game.status] ?? (game.imported && "Imported");
+  const mark = game.status === "finished" ? game.imported && t("logbook-imported") : t(`logbook-status-${game.status}`);
   return html`<button class="card logged" onClick=${onClick}>
     <span class="heading">
       <${Emblem} game=${game.game} />
-      <span class="grow"><b>${GAMES[game.game]}</b> ${mark && html`<span class=${classes("badge", !game.imported && "open")}>${mark}</span>`} <small class="muted">${subtitle(game)}</small></span>
+      <span class="grow"><b>${nameOf(game.game)}</b> ${mark && html`<span class=${classes("badge", !game.imported && "open")}>${mark}</span>`} <small class="muted"><${Subtitle} ...${game} /></small></span>
       <${Icon} name="next" />
     </span>
     ${game.players.length > 0 &&
     html`<span class="scores">
       ${game.players.slice(0, SHOWN_PLAYERS).map(
         ({ name, total, stars, won }) => html`<span class=${classes("score", won && "won")}>
-          ${won && html`<${Icon} name="star" /><span class="unseen">Winner: </span>`}<bdi>${name}</bdi> ${stars !== null && html`<b>${counted(stars, "star")}</b>`}
+          ${won && html`<${Icon} name="star" /><span class="unseen">${t("logbook-winner")} </span>`}<bdi>${name}</bdi> ${stars !== null && html`<b>${t("logbook-stars", { count: stars })}</b>`}
           ${total !== null && (stars === null ? html`<b>${signed(total)}</b>` : html`<small>(${signed(total)})</small>`)}
         </span>`,
       )}
-      ${more > 0 && html`<span class="score muted">${more} more</span>`}
+      ${more > 0 && html`<span class="score muted">${t("list-more", { count: more })}</span>`}
     </span>`}
   </button>`;
 }

@@ -2,6 +2,7 @@
 import { call } from "../core/api.js";
 import { html, useEffect, useState } from "../core/html.js";
 import { recall, remember } from "../core/memory.js";
+import { language, t } from "../core/words.js";
 
 /** @returns {string | null} */
 export const ownerToken = () => recall("owner");
@@ -30,17 +31,18 @@ export function query(values) {
 export function Loaded({ path, children }) {
   const [{ answer, error, of }, setOutcome] = useState({});
   const [attempt, setAttempt] = useState(0);
+  const asked = `${language().tag} ${path}`;
   const reload = () => setAttempt((count) => count + 1);
   useEffect(() => {
     let wanted = true;
-    const settle = (outcome) => wanted && setOutcome({ ...outcome, of: path });
+    const settle = (outcome) => wanted && setOutcome({ ...outcome, of: asked });
     ask("GET", path).then((answer) => settle({ answer }), (error) => settle({ error }));
     return () => (wanted = false);
-  }, [path, attempt]);
-  if (of !== path) return html`<p class="muted centred" role="status">Turning the page…</p>`;
+  }, [asked, attempt]);
+  if (of !== asked) return html`<p class="muted centred" role="status">${t("logbook-loading")}</p>`;
   if (answer) return children(answer, reload);
   if (error.rule === "owner-only") {
-    return html`<p class="notice warning" role="alert">That owner’s link is not this server’s. Open the one that it printed when it started.</p>`;
+    return html`<p class="notice warning" role="alert">${t("logbook-wrong-link")}</p>`;
   }
-  return html`<p class="notice warning" role="alert">${error.message} <button onClick=${reload}>Try again</button></p>`;
+  return html`<p class="notice warning" role="alert">${error.message} <button onClick=${reload}>${t("try-again")}</button></p>`;
 }

@@ -1,12 +1,17 @@
 // Small pieces that the logbook's pages share.
 import { html } from "../core/html.js";
+import { dated } from "../core/wording.js";
 import { Icon } from "../ui/icon.js";
+import { useLook } from "./looks.js";
 
 /** "3 May 2026", in the reader's language and time zone. @param {string} moment */
-export const day = (moment) => new Date(moment).toLocaleDateString([], { day: "numeric", month: "short", year: "numeric" });
+export const day = (moment) => dated(moment, { day: "numeric", month: "short", year: "numeric" });
 
 /** @param {{game: string}} props */
-export const Emblem = ({ game }) => html`<span class=${`emblem of-${game}`}><${Icon} name=${game === "parks" ? "tree" : "mountain"} /></span>`;
+export function Emblem({ game }) {
+  const { icon, colour } = useLook(game);
+  return html`<span class="emblem" style=${{ background: colour }}><${Icon} name=${icon} /></span>`;
+}
 
 /** @param {{name: string}} props */
 export const Initial = ({ name }) => html`<span class="emblem initial" aria-hidden="true">${[...name][0].toUpperCase()}</span>`;

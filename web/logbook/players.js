@@ -1,16 +1,17 @@
 // Everyone in the logbook, and one player's page.
 import { html, useState } from "../core/html.js";
-import { counted, signed } from "../core/wording.js";
-import { GAMES } from "../table/games.js";
+import { figure, signed } from "../core/wording.js";
+import { t } from "../core/words.js";
 import { Screen } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
 import { Chart } from "./chart.js";
+import { nameOf } from "./looks.js";
 import { Spellings } from "./merge.js";
 import { Loaded, query } from "./owner.js";
 import { Blank, day, Emblem, Figures, Initial } from "./parts.js";
 
 /** @param {{plays: number, wins: number}} player */
-const record = ({ plays, wins }) => `${counted(plays, "play")} · ${counted(wins, "win")}`;
+const record = ({ plays, wins }) => `${t("logbook-play-count", { count: plays })} · ${t("logbook-win-count", { count: wins })}`;
 
 /** The Players tab. */
 export const Players = () => html`<${Loaded} path="/players">
@@ -27,19 +28,19 @@ export const Players = () => html`<${Loaded} path="/players">
             </li>`,
           )}
         </ul>`
-      : html`<${Blank} title="Nobody yet">Whoever takes a seat gets a page here, with their wins and scores.<//>`}
+      : html`<${Blank} title=${t("logbook-nobody")}>${t("logbook-nobody-note")}<//>`}
 <//>`;
 
 /** @param {{name: string}} props */
-export const Player = ({ name }) => html`<${Screen} title="Logbook" back="/logbook/players">
+export const Player = ({ name }) => html`<${Screen} title=${t("logbook-title")} back="/logbook/players">
   <${Loaded} path=${`/statistics${query({ name })}`}>
     ${(player, reload) => html`<div class="heading portrait">
         <${Initial} name=${player.name} />
         <div class="grow"><h2>${player.name}</h2><small class="muted">${record(player)}</small></div>
-        <a class="button" href=${`/logbook${query({ player: player.name })}`}>Games</a>
+        <a class="button" href=${`/logbook${query({ player: player.name })}`}>${t("logbook-games")}</a>
       </div>
-      ${player.families.map((family) => html`<${Family} key=${family.game + family.family} ...${family} />`)}
-      ${!player.plays && html`<${Blank} title="No finished game yet">Scores are charted here as they come in.<//>`}
+      ${player.families.map((family) => html`<${Family} key=${family.game + family.family_id} ...${family} />`)}
+      ${!player.plays && html`<${Blank} title=${t("logbook-no-score")}>${t("logbook-no-score-note")}<//>`}
       <${Spellings} player=${player} onChanged=${reload} />`}
   <//>
 <//>`;
@@ -47,23 +48,23 @@ export const Player = ({ name }) => html`<${Screen} title="Logbook" back="/logbo
 /** The games whose scores can be compared. @param {{game: string, family: string, plays: number, wins: number, best: ?number, mean: ?number, scores: object[]}} props */
 function Family({ game, family, plays, wins, best, mean, scores }) {
   const [listing, setListing] = useState(false);
-  const points = (value) => (value === null ? null : signed(value));
+  const points = (value) => (value === null ? null : figure(value));
   // Nobody wins a rated game: there is no opponent with a score.
-  const won = scores.some((score) => score.rating) ? [] : [["Wins", wins]];
+  const won = scores.some((score) => score.rating) ? [] : [[t("logbook-wins"), wins]];
   return html`<section class="card">
-    <div class="heading"><${Emblem} game=${game} /><h3>${GAMES[game]} <small class="muted">${family}</small></h3></div>
-    <${Figures} figures=${[["Plays", plays], ...won, ["Best", points(best)], ["Mean", points(mean)]]} />
+    <div class="heading"><${Emblem} game=${game} /><h3>${nameOf(game)} <small class="muted">${family}</small></h3></div>
+    <${Figures} figures=${[[t("logbook-plays"), plays], ...won, [t("logbook-best"), points(best)], [t("logbook-mean"), points(mean)]]} />
     ${scores.length > 1 && html`<${Chart} scores=${scores} mean=${mean} />`}
     ${scores.length > 0 &&
     html`<details onToggle=${(event) => setListing(event.target.open)}>
-      <summary>Latest scores</summary>
+      <summary>${t("logbook-latest")}</summary>
       <ul class="lines roster">
         ${listing &&
         [...scores].reverse().map(
           (score) => html`<li>
             <a class="item" href=${`/t/${score.code}`}>
               <span class="grow">${day(score.created_at)} <small class="muted">${score.rating ?? score.board}</small></span>
-              ${score.won && html`<span class="badge gold">Won</span>`} <span class="total">${signed(score.total)}</span>
+              ${score.won && html`<span class="badge gold">${t("logbook-won")}</span>`} <span class="total">${signed(score.total)}</span>
             </a>
           </li>`,
         )}

@@ -1,0 +1,4 @@
+pebbles-set-table = Tisch eröffnen
+pebbles-beaches = Strände
+pebbles-uncombed = Noch nicht abgesucht
+pebbles-record = Rekord

@@ -1,0 +1,9 @@
+pebbles-how-many = Wie viele Kiesel?
+pebbles-take = { $count } nehmen
+pebbles-took = { $name } hat { $count } genommen
+pebbles-too-many = In eine Hand passen höchstens { $most }.
+pebbles-full-hand = Eine volle Hand
+pebbles-room-left = Da passt noch mehr
+pebbles-one-handful = Eine Handvoll
+pebbles-collector = Sammelprofi
+pebbles-any-handful = jede Handvoll

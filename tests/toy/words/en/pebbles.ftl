@@ -1,0 +1,9 @@
+pebbles-how-many = How many pebbles?
+pebbles-take = Take { $count }
+pebbles-took = { $name } took { $count }
+pebbles-too-many = A hand holds { $most } at most.
+pebbles-full-hand = A full hand
+pebbles-room-left = Room for more
+pebbles-one-handful = One handful
+pebbles-collector = Collector
+pebbles-any-handful = any handful

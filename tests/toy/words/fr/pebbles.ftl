@@ -1,0 +1,9 @@
+pebbles-how-many = Combien de galets ?
+pebbles-take = En prendre { $count }
+pebbles-took = { $name } en a pris { $count }
+pebbles-too-many = Une main en tient { $most } au plus.
+pebbles-full-hand = Une main pleine
+pebbles-room-left = Il reste de la place
+pebbles-one-handful = Une poignée
+pebbles-collector = Amateur de galets
+pebbles-any-handful = toute poignée

@@ -1,0 +1,101 @@
+logbook-title = Logbuch
+logbook-games = Partien
+logbook-players = Personen
+logbook-records = Rekorde
+logbook-loading = Es wird umgeblättert …
+logbook-locked = Das Logbuch führt der Besitzer
+logbook-locked-note = Jede hier gespielte Partie steht darin. Öffne es mit dem Besitzer-Link. Er steht in dem Terminal, in dem Table Companion gestartet wurde.
+logbook-wrong-link = Dieser Besitzer-Link gehört nicht zu diesem Server. Öffne den, den er beim Start angezeigt hat.
+
+## The list of games
+
+logbook-game = Spiel
+logbook-player = Person
+logbook-all-games = Alle Spiele
+logbook-everyone = Alle
+logbook-no-match = Noch keine solche Partie
+logbook-no-match-note = Wähle ein anderes Spiel oder eine andere Person.
+logbook-blank = Die erste Seite ist noch leer
+logbook-blank-note = Jede Partie wird von selbst eingetragen, sobald ihr Tisch eröffnet ist.
+logbook-older = Ältere Partien
+logbook-status-lobby = Nicht begonnen
+logbook-status-playing = Läuft
+logbook-imported = Importiert
+logbook-winner = Gewonnen:
+logbook-stars = { $count ->
+        [one] { $count } Stern
+       *[other] { $count } Sterne
+    }
+
+## One game
+
+logbook-see-results = Ergebnis ansehen
+logbook-open-table = Zum Tisch
+logbook-become-host = Gastgeber werden
+logbook-become-host-question = Gastgeber werden?
+logbook-become-host-note = Du kannst die Partie dann von diesem Gerät aus beenden oder korrigieren. Der bisherige Gastgeber behält seine Plätze.
+logbook-delete = Diese Partie löschen
+logbook-delete-question = Partie { $code } löschen?
+logbook-delete-finished = Ihre Punkte, ihr Verlauf und alle darin aufgestellten Rekorde gehen endgültig verloren.
+logbook-delete-unfinished = Sie ist nicht beendet. Wer noch spielt, verliert den Tisch endgültig.
+logbook-deleted = Die Partie wurde gelöscht.
+
+## Players
+
+logbook-nobody = Noch niemand
+logbook-nobody-note = Wer einen Platz einnimmt, bekommt hier eine Seite mit Siegen und Punkten.
+logbook-play-count = { $count ->
+        [one] { $count } Partie
+       *[other] { $count } Partien
+    }
+logbook-win-count = { $count ->
+        [one] { $count } Sieg
+       *[other] { $count } Siege
+    }
+logbook-no-score = Noch keine beendete Partie
+logbook-no-score-note = Hier entsteht Partie für Partie die Punktekurve.
+logbook-plays = Partien
+logbook-wins = Siege
+logbook-best = Rekord
+logbook-mean = Schnitt
+logbook-win = Sieg
+logbook-won = Sieg
+logbook-latest = Letzte Ergebnisse
+logbook-chart = { $count } Ergebnisse im Lauf der Zeit, von { $first } am { $since } bis { $last } am { $until }
+logbook-chart-score = { $day }: { $total }
+logbook-spellings = Andere Schreibweisen
+logbook-merge = Weiteren Namen zuordnen
+logbook-merge-question = Wie heißt { $name } noch?
+logbook-merge-note = Die bisherigen und künftigen Partien unter diesem Namen zählen dann hier. Du kannst das wieder trennen.
+logbook-no-other-name = Im Logbuch steht kein anderer Name.
+logbook-separate = Trennen
+logbook-separate-name = { $name } trennen
+
+## Records
+
+logbook-entered = Vom Gastgeber eingetragen
+logbook-no-record = Noch keiner
+logbook-any-mode = Alle Modi
+logbook-ratings = Ränge
+logbook-best-rated = Beste Solo-Ergebnisse
+
+## Files
+
+logbook-files = Import und Export
+logbook-import-games = Partien importieren
+logbook-import-note = JSON-Dateien aus jedem Table Companion
+logbook-export-all = Logbuch exportieren
+logbook-export-all-note = CSV aller beendeten Partien, auf Englisch
+logbook-open = Öffnen
+# $count is the number of $names.
+logbook-now-here = { $count ->
+        [0] Die Partie { $game } steht jetzt im Logbuch.
+       *[other] Die Partie { $game } mit { $names } steht jetzt im Logbuch.
+    }
+logbook-here-already = { $count ->
+        [0] Die Partie { $game } war schon da.
+       *[other] Die Partie { $game } mit { $names } war schon da.
+    }
+# $cause is the server's own sentence.
+logbook-not-imported = { $file } wurde nicht importiert. { $cause }
+logbook-backup = Für eine Kopie von allem führe auf dem Server { $command } aus.
