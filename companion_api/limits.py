@@ -24,4 +24,5 @@ TABLES = 100_000
 LOG_ENTRIES = 20_000
 CLAIMS = 100  # waiting at one table
 SHELF_DOCUMENTS = 500  # for one game
-CHECKS = 3  # paper sheets being checked at once: each holds one of the server's ten worker threads
+THREADS = 10  # that answer the command's requests
+CHECKS = 3  # paper sheets being checked at once: each holds one of those threads

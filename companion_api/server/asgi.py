@@ -1,15 +1,18 @@
-"""The ASGI app: Flask behind a2wsgi. Bodies are read whole first; streams are served natively."""
+"""The ASGI app: Flask in a few threads, with whole bodies and answers. Streams are served natively."""
 
 import asyncio
 import re
 from collections.abc import Callable, Iterable
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
-from typing import cast
+from functools import partial
+from io import BytesIO
+from typing import Any, cast
 
-from a2wsgi import WSGIMiddleware
-from a2wsgi.asgi_typing import HTTPScope, Receive, ReceiveEvent, Scope, Send
-from a2wsgi.wsgi_typing import WSGIApp
+from a2wsgi.asgi_typing import HTTPScope, Receive, Scope, Send
+from a2wsgi.wsgi import Body, build_environ
 from flask import Flask, Response
+from werkzeug.test import run_wsgi_app
 
 from companion_api import limits
 from companion_api.api.app import services
@@ -42,7 +45,8 @@ class Companion:
         self._services = services(app)
         self.room = self._services.room
         self.streams = Streams(self._services.site)
-        self._flask = WSGIMiddleware(cast(WSGIApp, app))
+        self._flask = app
+        self._threads = ThreadPoolExecutor(limits.THREADS)
         self._importing = asyncio.Lock()
         self._import_bytes = 0
 
@@ -61,9 +65,7 @@ class Companion:
             # After any other refusal the rest of the body is let in, or the client might never read why.
             if isinstance(error, TooSlow):
                 answer.headers["Connection"] = "close"
-            headers = encoded(answer.headers)
-            await send({"type": "http.response.start", "status": answer.status_code, "headers": headers})
-            await send({"type": "http.response.body", "body": answer.data, "more_body": False})
+            await _answer(send, answer.status_code, answer.headers, answer.data)
 
     def refusal(self, error: Refusal | StorageTrouble, headers: Headers) -> Response:
         """The answer to a request that never reaches Flask."""
@@ -74,13 +76,14 @@ class Companion:
         return self._services.language(dict(headers).get(b"accept-language", b"").decode("latin-1"))
 
     async def _ask_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:
-        async def received() -> ReceiveEvent:
-            return {"type": "http.request", "body": body, "more_body": False}
-
-        # a2wsgi reads a body only as far as its Content-Length, which a chunked one lacks.
-        kept = [it for it in scope["headers"] if it[0] not in (b"content-length", b"transfer-encoding")]
-        scope["headers"] = [*kept, (b"content-length", b"%d" % len(body))]
-        await self._flask(scope, received, send)
+        # a2wsgi's own middleware would change threads five times for each request, where this does once.
+        environ: Any = build_environ(scope, cast(Body, BytesIO(body)))
+        # The body is whole, even if it came in chunks.
+        environ.pop("HTTP_TRANSFER_ENCODING", None)
+        environ["CONTENT_LENGTH"] = str(len(body))
+        ask = partial(run_wsgi_app, self._flask, environ, buffered=True)
+        parts, status, headers = await asyncio.get_running_loop().run_in_executor(self._threads, ask)
+        await _answer(send, int(status[:3]), headers, b"".join(parts))
 
     async def _import(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         """One at a time: a file can take seconds, and many times its size in memory."""
@@ -118,6 +121,11 @@ class Companion:
             await self.streams.serve(table, phone, self._language(scope["headers"]), receive, send)
         finally:
             self._services.stream_places.give_back()
+
+
+async def _answer(send: Send, status: int, headers: Iterable[tuple[str, str]], body: bytes) -> None:
+    await send({"type": "http.response.start", "status": status, "headers": encoded(headers)})
+    await send({"type": "http.response.body", "body": body, "more_body": False})
 
 
 async def _whole_body(scope: HTTPScope, receive: Receive, hold: Callable[[int], None] | None = None) -> bytes:

@@ -20,7 +20,7 @@ _HEADERS = feed.HEADERS | SECURITY_HEADERS | {"Vary": "Accept-Language"}
 
 def encoded(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
     """Headers as ASGI takes them."""
-    return [(name.lower().encode(), value.encode()) for name, value in headers]
+    return [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
 
 
 @dataclass
