@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Callable
-from functools import partial, wraps
+from functools import cache, partial, wraps
 from typing import Any, NoReturn, TypeVar, cast
 
 import flask_smorest
@@ -33,8 +33,17 @@ IDEMPOTENCY_KEY = {
 }
 
 
+@cache
+def _instance(schema: type[Schema]) -> Schema:
+    return schema()
+
+
 class _Parser(FlaskParser):
     DEFAULT_UNKNOWN_BY_LOCATION = FlaskParser.DEFAULT_UNKNOWN_BY_LOCATION | {"query": RAISE}
+
+    def parse(self, argmap: Any, *args: Any, **kwargs: Any) -> Any:
+        """Given a class, webargs would make a new schema for every request."""
+        return super().parse(_instance(argmap), *args, **kwargs)
 
     def load_json(self, req: Any, schema: Schema) -> Any:
         return request_json()
@@ -87,24 +96,23 @@ class Blueprint(flask_smorest.Blueprint):
             raise ValueError(f"{route} changes something, so it takes a body and no query.")
 
         def decorate(view: View) -> View:
-            if isinstance(answer, str):
-                wrapped = self.response(status, {"type": "string"}, content_type=answer)(view)
-            else:
-                wrapped = self.response(status, answer)(view)
-            # Given a class, webargs would make a new schema for every request.
-            if query:
-                wrapped = self.arguments(query(), location="query")(wrapped)
-            if body:
-                wrapped = self.arguments(body())(wrapped)
-            elif file:
-                content = {"application/json": {"schema": file}}
-                wrapped = self.doc(requestBody={"required": True, "content": content})(wrapped)
-            elif method != "GET":
-                wrapped = _without_body(wrapped)
             # `parameters` given here would replace the query's, even as an empty list.
-            key = {"parameters": [IDEMPOTENCY_KEY]} if keyed else {}
-            documented = self.doc(operationId=view.__name__, security=SECURITY[who], **key)
-            self.route(path, methods=[method])(documented(wrapped))
+            notes: Json = {"parameters": [IDEMPOTENCY_KEY]} if keyed else {}
+            if file and not body:
+                notes["requestBody"] = {"required": True, "content": {"application/json": {"schema": file}}}
+            wrapped = self.doc(operationId=view.__name__, security=SECURITY[who], **notes)(view)
+            if query:
+                wrapped = self.arguments(query, location="query")(wrapped)
+            if body:
+                wrapped = self.arguments(body)(wrapped)
+            elif method != "GET" and not file:
+                wrapped = _without_body(wrapped)
+            # Last, because each decorator keeps a deep copy of all that those before it described.
+            if isinstance(answer, str):
+                wrapped = self.response(status, {"type": "string"}, content_type=answer)(wrapped)
+            else:
+                wrapped = self.response(status, answer)(wrapped)
+            self.route(path, methods=[method])(wrapped)
             return view
 
         return decorate
