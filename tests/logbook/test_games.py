@@ -91,11 +91,14 @@ def test_deleting_any_game_makes_room_for_another(server, owner, monkeypatch):
     server.create("trek12")
 
 
-def test_a_damaged_breakdown_does_not_hide_the_list(server, owner):
+def test_a_damaged_cell_does_not_hide_the_logbook(server, owner):
     host, _ = scored(server, {"Ana": 60})
     with server.room.database.writing() as connection:
         connection.execute("UPDATE plays SET breakdown = '{'")
+        connection.execute("UPDATE tables SET board = '{', family = '{'")
     assert owner.codes() == [host.code]
+    assert owner.families("Ana") == {"?": (1, 0, 60, 60)}
+    assert host.code in owner.request("GET", "/export").text
 
 
 def test_an_unreadable_table_is_listed_exported_and_deleted(server, owner):
