@@ -2,6 +2,8 @@
 
 from collections import Counter
 
+from tests.sentences import said
+
 
 def result(operation, yellow, red):
     low, high = sorted((yellow, red))
@@ -27,7 +29,7 @@ def check_climb(climb, rolls, linking, boxes):
     sheet, numbers, links, ticks = climb.sheet, {}, set(), Counter()
     assert len(climb.turns) <= len(rolls)
     for turn, dice in zip(climb.turns, rolls, strict=False):
-        assist = turn.assist or {}
+        assist = said(turn.assist) if turn.assist else {}
         ticks[turn.operation] += not assist.get("no_tick")
         assert ticks[turn.operation] <= boxes
         assert turn.circle not in numbers

@@ -5,6 +5,7 @@ import pytest
 from companion_api.games.contract import Refusal
 from companion_api.games.trek12.custom import sound_sheet
 from companion_api.games.trek12.sheet import BOX_SHEETS
+from tests.sentences import said
 
 
 def ridge(size, **changes):
@@ -72,6 +73,7 @@ def test_the_smallest_and_largest_sheets_pass(size):
     ],
 )
 def test_an_unplayable_sheet_is_refused_with_the_cause(document, rule, words):
-    with pytest.raises(Refusal, match=words) as refusal:
+    with pytest.raises(Refusal) as refusal:
         sound_sheet(document)
     assert refusal.value.rule == rule
+    assert words in said(refusal.value.detail)

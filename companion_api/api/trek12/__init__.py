@@ -1,8 +1,12 @@
 """Trek 12 on the wire."""
 
+from typing import get_args
+
 from companion_api.api.game_api import GameApi
+from companion_api.api.shapes import schemas_of
 from companion_api.api.trek12 import requests, scores, seats, sheets, views
 from companion_api.bundled import DATA, WEB
+from companion_api.games.trek12.events import TrekEvent
 from companion_api.games.trek12.game import Trek12
 
 TREK12 = GameApi(
@@ -10,6 +14,7 @@ TREK12 = GameApi(
     options=requests.TrekOptions,
     moves=requests.MOVES,
     corrections=requests.CORRECTIONS,
+    events=schemas_of(get_args(TrekEvent), "Trek{}Event"),
     state=views.TrekState,
     own=views.TrekOwn,
     materials=views.TrekMaterials,

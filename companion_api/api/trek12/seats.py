@@ -4,14 +4,18 @@ from flask import Response
 
 from companion_api.api import fields
 from companion_api.api.context import caller, json_response, room, view_response
+from companion_api.api.shapes import field_of
 from companion_api.api.smorest import Blueprint
 from companion_api.api.trek12.checks import checked
 from companion_api.api.trek12.scores import EnteredSheet
 from companion_api.api.trek12.views import TrekOwn
 from companion_api.games.contract import Json, Refusal
+from companion_api.games.trek12.commands import CheckedSheet, TotalCorrection, WhichAscent
 from companion_api.games.trek12.game import Trek12
+from companion_api.games.trek12.handed_in import HandedIn
 from companion_api.games.trek12.moves import require_assist_cards
 from companion_api.games.trek12.state import Trek
+from companion_api.message import Message
 from companion_api.tables import play
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NotFound
@@ -22,13 +26,13 @@ blueprint = Blueprint("Trek 12 seats", "One seat's sheet at a table.")
 
 class PaperSheet(EnteredSheet):
     assisted = fields.flag(default=False, about="An Assist card was played: it is scored, but not checked.")
-    ascent = fields.integer(1, 3, optional=True, about="The present one, if left out.")
+    ascent = field_of(WhichAscent, optional=True)
 
 
 def trek_table(code: str) -> Table:
     table = room().table(code)
     if table.game.id != Trek12.id:
-        raise NotFound("other-game", f"That table plays {table.game.name}, not Trek 12.")
+        raise NotFound("other-game", Message("trek12-other-game", game=table.game.name))
     return table
 
 
@@ -36,35 +40,35 @@ def trek_table(code: str) -> Table:
 def get_sheet_of_seat(code: str, seat: int) -> Response:
     """A seat's sheet as its own phone sees it (that phone, or the host)"""
     table = trek_table(code)
-    table.actor(caller().phone).require_seat(seat, "look at a sheet in play")
+    table.actor(caller().phone).require_seat(seat, Message("trek12-not-yours-to-see"))
     table.seating.name(seat)
     return json_response(table.game.own(table.state, seat))
 
 
-def _checked_correction(table: Table, phone: str | None, seat: int, entered: Json) -> Json:
+def _checked_correction(table: Table, phone: str | None, seat: int, entered: Json) -> CheckedSheet:
     trek: Trek = table.state
-    whose = {"seat": seat, "ascent": entered.get("ascent", len(trek.ascents))}
+    number = entered.get("ascent", len(trek.ascents))
     # Judged and not recorded: whatever would refuse a bare total refuses the sheet, before the work is spent.
-    play.correct(table, phone, {"type": "total", "total": 0, **whose})
+    play.correct(table, phone, TotalCorrection(seat, 0, number))
     assisted = entered["assisted"]
     if assisted:
         require_assist_cards(trek)
-    ascent = trek.ascents[whose["ascent"] - 1]
-    rolls = [list(roll.dice) for roll in ascent.rolls]
+    ascent = trek.ascents[number - 1]
+    rolls = [roll.dice for roll in ascent.rolls]
     # An ascent that the host ended early lacks rolls, so its sheets are checked without any.
     answer = checked(
         ascent.sheet, entered, rolls if ascent.rolled_out and not assisted else None, trek.linking
     )
     if answer["score"] is None:
         raise Refusal("links-needed", answer["faults"][-1]["detail"])
-    paper = {
-        "numbers": entered["numbers"],
-        "links": answer["links"],
-        "score": answer["score"],
-        "faults": [] if assisted else answer["faults"],
-        "verdict": "unchecked" if assisted else "valid" if answer["valid"] else "faulty",
-    }
-    return {"type": "paper_sheet", **whose, "rolls": rolls, "paper": paper}
+    paper = HandedIn(
+        entered["numbers"],
+        answer["links"],
+        answer["score"],
+        faults=[] if assisted else answer["faults"],
+        verdict="unchecked" if assisted else "valid" if answer["valid"] else "faulty",
+    )
+    return CheckedSheet(seat, number, rolls, paper)
 
 
 # The view's schema is named and not imported, since it is built from every game's own, this one's included.
@@ -77,7 +81,7 @@ def hand_in_sheet(body: Json, code: str, seat: int) -> Response:
     undecided one waits in `state.to_accept`, for a mended one or the host's `accept_sheet`.
     """
     sender = caller()
-    found: Json | Refusal
+    found: CheckedSheet | Refusal
     try:
         found = _checked_correction(trek_table(code), sender.phone, seat, body)
     except Refusal as refusal:

@@ -16,6 +16,7 @@ from companion_api.games.contract import Json, NotYours
 from companion_api.games.trek12.custom import sound_sheet
 from companion_api.games.trek12.game import Trek12
 from companion_api.games.trek12.sheet import BOX_SHEETS
+from companion_api.message import Message
 from companion_api.storage import shelf
 from companion_api.storage.database import Connection
 from companion_api.tables import tokens
@@ -52,8 +53,8 @@ def _edit_token(sheet_id: str) -> str:
 
 def _require_right_to_change(sheet_id: str) -> None:
     if sheet_id in BOX_SHEETS:
-        raise NotYours("box-sheet", "A sheet from the box cannot be changed. Make a copy of it.")
-    detail = "Only the phone that added this sheet, or the owner's link, can change it. Make a copy of it."
+        raise NotYours("box-sheet", Message("trek12-box-sheet"))
+    detail = Message("trek12-not-your-sheet")
     if (sent := token()) is None:
         raise NoToken("token-needed", detail)
     if not (tokens.same(sent, _edit_token(sheet_id)) or room().is_owner(sent)):
@@ -63,7 +64,7 @@ def _require_right_to_change(sheet_id: str) -> None:
 def _shelved(connection: Connection, sheet_id: str) -> Json:
     if document := shelf.documents(connection, Trek12.id).get(sheet_id):
         return document
-    raise NotFound("unknown-sheet", "There is no such sheet. It may have been deleted.")
+    raise NotFound("unknown-sheet", Message("trek12-unknown-sheet"))
 
 
 @blueprint.call("GET /trek12/sheets", "anyone", TrekSheets)
@@ -86,7 +87,7 @@ def add_sheet(body: Json) -> Response:
 
     def add(transaction: Transaction) -> Json:
         if len(shelf.documents(transaction.connection, Trek12.id)) >= limits.SHELF_DOCUMENTS:
-            detail = f"There are {limits.SHELF_DOCUMENTS} custom sheets, which is the limit. Delete one."
+            detail = Message("trek12-too-many-sheets", most=limits.SHELF_DOCUMENTS)
             raise OverLimit("too-many-sheets", detail)
         shelf.put_document(transaction.connection, Trek12.id, sheet_id, document)
         return document

@@ -5,38 +5,28 @@ from typing import Any
 from marshmallow import Schema
 
 from companion_api.api import fields
-from companion_api.api.trek12.requests import HIGHEST_RESULT, Assist, TrekOptions, circle
+from companion_api.api.shapes import field_of, fields_of, schema_of
+from companion_api.api.trek12.requests import TrekOptions, circle
+from companion_api.games.trek12 import handed_in, score
+from companion_api.games.trek12.climb import Turn
 from companion_api.games.trek12.dice import OPERATIONS
+from companion_api.games.trek12.sheet import Written
 
 
 def points(**common: Any) -> fields.Field:
-    return fields.integer(-10_000, 10_000, **common)
+    return field_of(score.Points, **common)
 
 
 def written(**common: Any) -> fields.Field:
-    return fields.any_of([fields.integer(0, HIGHEST_RESULT), fields.choice(["frown"])], **common)
+    return field_of(Written, **common)
 
 
 def dice() -> fields.Field:
     return fields.many(fields.integer(0, 6), 2, 2, about="Yellow, then red.")
 
 
-def _breakdown(null: bool) -> dict[str, fields.Field]:
-    return {
-        "total": points(null=null),
-        "lines": fields.many(points(), null=null, about="Points, highest first."),
-        "line_bonus": points(null=null),
-        "zones": fields.many(points(), null=null, about="Points, highest first."),
-        "zone_bonus": points(null=null),
-        "frowns": fields.integer(null=null, about="How many; orphans are included once the sheet is full."),
-        "frown_points": points(null=null, about="−3 each, or +3 each for Max."),
-        "line_circles": fields.many(fields.many(circle()), null=null, about="In the order of `lines`."),
-        "zone_circles": fields.many(fields.many(circle()), null=null, about="In the order of `zones`."),
-        "orphans": fields.many(circle(), null=null),
-    }
-
-
-TrekScore = Schema.from_dict(_breakdown(null=False), name="TrekScore")
+TrekScore = schema_of(score.TrekScore)
+Fault = schema_of(handed_in.Fault)
 ByOperation = Schema.from_dict({each: fields.integer() for each in OPERATIONS}, name="ByOperation")
 FrownCircles = Schema.from_dict({each: fields.many(circle()) for each in OPERATIONS}, name="FrownCircles")
 
@@ -72,12 +62,6 @@ class Drawing(Schema):
     links = fields.many(fields.many(circle(), 2, 2))
 
 
-class Fault(Schema):
-    rule = fields.text()
-    circles = fields.many(fields.integer())
-    detail = fields.text()
-
-
 class _Climber(Schema):
     seat = fields.integer(1, null=True, about="Null for Max.")
     name = fields.text()
@@ -85,7 +69,7 @@ class _Climber(Schema):
     rank = fields.integer(1, null=True, about="Null with no result.")
 
 
-_ASCENT = _breakdown(null=True) | {
+_ASCENT = fields_of(score.TrekScore, null=True) | {
     "summit": fields.flag(about="Whether the total reaches it."),
     "drawing": fields.nested(Drawing, null=True),
     "verdict": fields.text(
@@ -155,14 +139,9 @@ class TrekState(Schema):
     expedition = fields.nested(Expedition, null=True)
 
 
-class TrekTurn(Schema):
-    operation = fields.choice(OPERATIONS)
-    operations = fields.nested(ByOperation, about="What the roll offered.")
-    links = fields.many(circle())
-    circle = circle()
-    written = written()
-    assist = fields.nested(Assist, optional=True)
-    earns_card = fields.flag(optional=True, about="It made a new Zone of 0s, 1s or 2s.")
+TrekTurn = schema_of(Turn).from_dict(
+    {"operations": fields.nested(ByOperation, about="What the roll offered.")}, name="TrekTurn"
+)
 
 
 class OpenRoll(Schema):

@@ -1,32 +1,29 @@
 """One player's sheet on one ascent."""
 
 from collections import Counter
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Annotated, Any
 
 from companion_api.games.contract import Json
+from companion_api.games.shapes import About
+from companion_api.games.trek12.assist import Assist
+from companion_api.games.trek12.dice import Operation
+from companion_api.games.trek12.handed_in import HandedIn
 from companion_api.games.trek12.links import link
 from companion_api.games.trek12.score import FROWN_POINTS, score
-from companion_api.games.trek12.sheet import FROWN, Link, Sheet, Written
+from companion_api.games.trek12.sheet import FROWN, Circle, Link, Sheet, Written
 
 
 @dataclass(frozen=True)
 class Turn:
-    operation: str
-    circle: int
+    operation: Operation
+    circle: Circle
     written: Written
-    links: tuple[int, ...]
-    assist: Json | None = None  # what an Assist card allowed
-    earns_card: bool = False
-
-    @classmethod
-    def from_json(cls, turn: Json) -> "Turn":
-        return cls(**{**turn, "links": tuple(turn["links"])})
-
-    def to_json(self) -> Json:
-        turn = {"operation": self.operation, "circle": self.circle, "written": self.written}
-        extras = {"assist": self.assist, "earns_card": self.earns_card}
-        return {**turn, "links": list(self.links), **{key: value for key, value in extras.items() if value}}
+    links: tuple[Circle, ...]
+    assist: Assist | None = None
+    earns_card: Annotated[bool, About("It made a new Zone of 0s, 1s or 2s.")] = False
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,8 +31,10 @@ class Climb:
     sheet: Sheet
     frown_points: int = FROWN_POINTS
     turns: tuple[Turn, ...] = ()
-    final: Json | None = None  # the score as recorded, once the sheet is full or its total is typed
-    paper: Json | None = None  # a paper sheet as entered: numbers, links and verdict
+    final: Mapping[str, Any] | None = (
+        None  # the score as recorded, once the sheet is full or its total is typed
+    )
+    paper: HandedIn | None = None
     cards_at_start: int | None = None
     cards_at_end: int | None = None
     history: tuple[tuple[int, ...], ...] = ()  # the entries to undo, step by step
@@ -49,7 +48,7 @@ class Climb:
     def links(self) -> list[Link]:
         drawn = {link(turn.circle, other) for turn in self.turns for other in turn.links}
         for number, turn in enumerate(self.turns):
-            extra = (turn.assist or {}).get("extra_link")
+            extra = turn.assist.extra_link if turn.assist else None
             # A correction can move the far end away, or turn either end into a frown, which joins nothing.
             earlier = (it.written for it in self.turns[:number] if it.circle == extra)
             if extra and FROWN not in (turn.written, next(earlier, FROWN)):
@@ -58,10 +57,10 @@ class Climb:
 
     @cached_property
     def ticks(self) -> Counter[str]:
-        return Counter(turn.operation for turn in self.turns if not (turn.assist or {}).get("no_tick"))
+        return Counter(turn.operation for turn in self.turns if not (turn.assist and turn.assist.no_tick))
 
     @cached_property
-    def score(self) -> Json:
+    def score(self) -> Mapping[str, Any]:
         return self.final or score(self.sheet, self.numbers, self.links, self.frown_points)
 
     @property
@@ -77,7 +76,7 @@ class Climb:
     def drawing(self) -> Json | None:
         """What is written and linked, as `/trek12/scores` takes it. None for a bare total."""
         if self.paper:
-            return {"numbers": self.paper["numbers"], "links": self.paper["links"]}
+            return {"numbers": self.paper.numbers, "links": self.paper.links}
         if self.final and not self.turns:
             return None
         return {

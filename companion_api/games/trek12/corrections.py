@@ -1,15 +1,27 @@
 """Corrections: one turn or one typed roll is replaced, and the later turns are checked again."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import zip_longest
+from typing import Literal
 
-from companion_api.games.contract import Actor, Event, Json, NotNow, Outcome, Refusal
+from companion_api.games.contract import Actor, NotNow, Outcome, Refusal
 from companion_api.games.trek12.climb import Climb, Turn
-from companion_api.games.trek12.events import blank_climb
-from companion_api.games.trek12.moves import checked_turn, count_cards, describe
-from companion_api.games.trek12.paper import accept_paper, enter_paper
-from companion_api.games.trek12.state import MAX, Trek
+from companion_api.games.trek12.commands import (
+    AcceptSheetCorrection,
+    CardsCorrection,
+    CheckedSheet,
+    CloseAscentCorrection,
+    RecordCorrection,
+    RollCorrection,
+    TotalCorrection,
+    TrekCorrection,
+    TrekTurnCorrection,
+)
+from companion_api.games.trek12.events import AscentClosed, RecordEntered, Rewrote, RollCorrected, TrekEvent
+from companion_api.games.trek12.moves import checked_turn, count_cards
+from companion_api.games.trek12.paper import accept_sheet, enter_sheet, enter_total
+from companion_api.games.trek12.state import MAX, Trek, blank_climb
 from companion_api.games.trek12.writing import (
     final_score,
     links_for,
@@ -18,35 +30,52 @@ from companion_api.games.trek12.writing import (
     redraw_links,
     with_turn,
 )
-from companion_api.games.wording import listed
+from companion_api.message import Message, Text
 
 Dice = Sequence[tuple[int, int]]
 
 
-def correct(trek: Trek, actor: Actor, correction: Json) -> Outcome:
-    ascent = correction.get("ascent", len(trek.ascents))
+def correct(trek: Trek, actor: Actor, correction: TrekCorrection | CheckedSheet) -> Outcome:
+    if isinstance(correction, RecordCorrection):
+        return _record(trek, actor, correction)
+    if isinstance(correction, CloseAscentCorrection):
+        return _close(trek, actor)
+    ascent = correction.ascent or len(trek.ascents)
     if ascent > len(trek.ascents):
-        raise Refusal("no-such-ascent", f"Ascent {ascent} has not begun.")
-    if "seat" in correction:
-        seat = correction["seat"]
-        actor.require_seat(seat, "correct a sheet")
-        # Someone who climbed on paper may take a seat only afterwards.
-        latecomer = seat in trek.climbers and CORRECTIONS[correction["type"]] is _paper
-        if seat not in trek.ascents[ascent - 1].climbs and not latecomer:
-            raise Refusal("no-such-seat", f"Seat {seat} has no sheet on this ascent.")
-    return CORRECTIONS[correction["type"]](trek, actor, ascent, correction)
+        raise Refusal("no-such-ascent", Message("trek12-no-such-ascent", ascent=ascent))
+    if isinstance(correction, RollCorrection):
+        return _roll(trek, actor, ascent, correction)
+    seat = correction.seat
+    actor.require_seat(seat, Message("trek12-not-yours-to-correct"))
+    # Someone who climbed on paper may take a seat only afterwards.
+    latecomer = seat in trek.climbers and isinstance(correction, TotalCorrection | CheckedSheet)
+    if seat not in trek.ascents[ascent - 1].climbs and not latecomer:
+        raise Refusal("no-such-seat", Message("trek12-no-sheet-on-ascent", seat=seat))
+    match correction:
+        case TrekTurnCorrection():
+            return _turn(trek, ascent, correction)
+        case TotalCorrection():
+            _require_paper_due(trek, ascent, seat)
+            return enter_total(trek, ascent, seat, correction.total)
+        case CheckedSheet():
+            _require_paper_due(trek, ascent, seat)
+            return enter_sheet(trek, correction)
+        case AcceptSheetCorrection():
+            actor.require_host(Message("trek12-only-host-accepts"))
+            return accept_sheet(trek, ascent, seat)
+        case CardsCorrection():
+            return _cards(trek, ascent, correction)
 
 
 def _play_again(climb: Climb, turns: Sequence[Turn], dice: Dice, linking: str) -> Climb:
     """Plays `turns` on from `climb`, with the same operations and circles."""
     for before in turns:
-        number = len(climb.turns)
-        move = {"operation": before.operation, "circle": before.circle, "assist": before.assist}
+        number = len(climb.turns) + 1
         try:
-            turn = place(climb, dice[number], move)
+            turn = place(climb, dice[number - 1], before)
         except Refusal as refusal:
-            detail = f"Your later move for roll {number + 1} would no longer be legal. {refusal.detail}"
-            raise Refusal("later-turn-illegal", detail, roll=number + 1) from refusal
+            detail = Message("trek12-later-turn-illegal", roll=number, reason=refusal.detail)
+            raise Refusal("later-turn-illegal", detail, roll=number) from refusal
         climb = with_turn(climb, redraw_links(climb, turn, before.links, linking))
     return climb
 
@@ -61,52 +90,61 @@ def _copy_again(old: Climb, copied: Climb, dice: Dice, linking: str) -> Climb:
     return copy
 
 
-def _rewrite(trek: Trek, ascent: int, seat: int, climb: Climb, dice: Dice, cause: str) -> list[Event]:
+def _rewrite(
+    trek: Trek, ascent: int, seat: int, climb: Climb, dice: Dice, cause: Literal["turn", "roll"]
+) -> list[Rewrote]:
     """The events that give a seat these turns, and Max his copy of them."""
-    rewritten: list[tuple[Json, Climb]] = [({"seat": seat, "cause": cause}, climb)]
+    events = [Rewrote(ascent, seat, cause, climb.turns, final_score(climb))]
     if old := trek.ascents[ascent - 1].climbs.get(MAX):
         copy = _copy_again(old, climb, dice, trek.linking)
-        rewritten.append(({"seat": MAX, "cause": "copy", "after": seat}, copy))
-    return [
-        {"type": "rewrote", "ascent": ascent, **whose}
-        | {"turns": [turn.to_json() for turn in new.turns], **final_score(new)}
-        for whose, new in rewritten
-    ]
+        events.append(Rewrote(ascent, MAX, "copy", copy.turns, final_score(copy), after=seat))
+    return events
 
 
-def _redrawn(name: str, old: Climb, new: Climb, but: int = 0) -> list[str]:
+def _redrawn(name: str, old: Climb, new: Climb, but: int = 0) -> list[Text]:
     pairs = enumerate(zip(old.turns, new.turns, strict=True), 1)
     rolls = [number for number, (before, after) in pairs if before.links != after.links and number != but]
-    return [f"{name}’s links changed on roll {listed(rolls)}"] if rolls else []
+    return [Message("trek12-log-links-changed", name=name, rolls=rolls, count=len(rolls))] if rolls else []
 
 
-def _turn(trek: Trek, actor: Actor, ascent: int, correction: Json) -> Outcome:
-    seat, number = correction["seat"], correction["roll"]
-    old = trek.ascents[ascent - 1].climbs[seat]
+def _corrected_line(name: str, roll: int, turn: Turn) -> Message:
+    if turn.assist:
+        return Message(
+            "trek12-log-corrected-assisted",
+            name=name,
+            roll=roll,
+            written=turn.written,
+            assists=turn.assist.named(),
+        )
+    return Message("trek12-log-corrected", name=name, roll=roll, written=turn.written)
+
+
+def _turn(trek: Trek, ascent: int, correction: TrekTurnCorrection) -> Outcome:
+    seat, number = correction.seat, correction.roll
+    name, old = trek.name(seat), trek.ascents[ascent - 1].climbs[seat]
     if number > len(old.turns):
-        raise Refusal("no-such-turn", f"{trek.name(seat)} has not written roll {number}.")
+        raise Refusal("no-such-turn", Message("trek12-no-such-turn", name=name, roll=number))
     dice = [roll.dice for roll in trek.ascents[ascent - 1].rolls]
     before = replace(old, turns=old.turns[: number - 1], final=None)
     turn = checked_turn(trek, before, dice[number - 1], correction)
     new = _play_again(with_turn(before, turn), old.turns[number:], dice, trek.linking)
-    name = trek.name(seat)
-    lines = [f"{name}’s roll {number} was corrected to {describe(turn)}", *_redrawn(name, old, new, number)]
+    lines = [_corrected_line(name, number, turn), *_redrawn(name, old, new, number)]
     return Outcome(_rewrite(trek, ascent, seat, new, dice, "turn"), lines, seat)
 
 
-def _roll(trek: Trek, actor: Actor, ascent: int, correction: Json) -> Outcome:
-    number, yellow, red = correction["roll"], correction["yellow"], correction["red"]
+def _roll(trek: Trek, actor: Actor, ascent: int, correction: RollCorrection) -> Outcome:
+    number, yellow, red = correction.roll, correction.yellow, correction.red
     rolls = trek.ascents[ascent - 1].rolls
     if trek.options["dice"] == "app":
-        raise Refusal("app-rolls", "The app rolled these dice. Only a typed roll can be corrected.")
+        raise Refusal("app-rolls", Message("trek12-app-rolled"))
     if number > len(rolls):
-        raise Refusal("no-such-roll", f"Roll {number} has not been made.")
+        raise Refusal("no-such-roll", Message("trek12-no-such-roll", roll=number))
     if rolls[number - 1].by not in actor.seats:
-        actor.require_host("correct a roll that someone else typed")
+        actor.require_host(Message("trek12-only-host-corrects-roll"))
     dice = [roll.dice for roll in rolls]
     dice[number - 1] = (yellow, red)
-    events = [{"type": "roll_corrected", "ascent": ascent, "roll": number, "yellow": yellow, "red": red}]
-    lines = [f"Roll {number} was corrected to yellow {yellow}, red {red}"]
+    events: list[TrekEvent] = [RollCorrected(ascent, number, yellow, red)]
+    lines: list[Text] = [Message("trek12-log-roll-corrected", roll=number, yellow=yellow, red=red)]
     for seat, old in trek.ascents[ascent - 1].climbs.items():
         if seat != MAX and len(old.turns) >= number:
             before = replace(old, turns=old.turns[: number - 1], final=None)
@@ -116,62 +154,43 @@ def _roll(trek: Trek, actor: Actor, ascent: int, correction: Json) -> Outcome:
     return Outcome(events, lines)
 
 
-def _paper(trek: Trek, actor: Actor, ascent: int, correction: Json) -> Outcome:
-    seat = correction["seat"]
+def _require_paper_due(trek: Trek, ascent: int, seat: int) -> None:
     if not trek.on_paper(seat):
-        raise Refusal("not-on-paper", f"{trek.name(seat)} plays on a phone. Correct a turn instead.")
+        raise Refusal("not-on-paper", Message("trek12-not-on-paper", name=trek.name(seat)))
     played = trek.ascents[ascent - 1]
     if not (played.rolled_out or played.closed or trek.stopped):
-        raise NotNow("rolls-remain", "A paper result is entered after the last roll.")
-    return enter_paper(trek, ascent, seat, correction)
+        raise NotNow("rolls-remain", Message("trek12-rolls-remain"))
 
 
-def _accept(trek: Trek, actor: Actor, ascent: int, correction: Json) -> Outcome:
-    actor.require_host("accept a faulty sheet")
-    return accept_paper(trek, ascent, correction["seat"])
-
-
-def _require_expedition(trek: Trek, things: str) -> None:
+def _require_expedition(trek: Trek, refusal: Message) -> None:
     if not trek.expedition:
-        raise Refusal("not-an-expedition", f"Only an Expedition has {things}.")
+        raise Refusal("not-an-expedition", refusal)
 
 
-def _cards(trek: Trek, actor: Actor, ascent: int, correction: Json) -> Outcome:
-    _require_expedition(trek, "Assist cards")
-    seat, when = correction["seat"], correction["when"]
-    climb = trek.ascents[ascent - 1].climbs[seat]
-    if when == "end" and climb.final is None:
-        raise NotNow("sheet-unfinished", "The cards at the end are counted once the sheet is scored.")
-    return count_cards(trek, ascent, seat, when, correction["count"])
+def _cards(trek: Trek, ascent: int, correction: CardsCorrection) -> Outcome:
+    _require_expedition(trek, Message("trek12-only-expedition-has-cards"))
+    if correction.when == "end" and trek.ascents[ascent - 1].climbs[correction.seat].final is None:
+        raise NotNow("sheet-unfinished", Message("trek12-sheet-unfinished"))
+    return count_cards(trek, ascent, correction.seat, correction.when, correction.count)
 
 
-def _record(trek: Trek, actor: Actor, ascent: int, correction: Json) -> Outcome:
-    actor.require_host("enter a record")
-    _require_expedition(trek, "records")
+def _record(trek: Trek, actor: Actor, correction: RecordCorrection) -> Outcome:
+    actor.require_host(Message("trek12-only-host-enters-record"))
+    _require_expedition(trek, Message("trek12-only-expedition-has-records"))
     names = {sheet.id: sheet.name for sheet in trek.sheets}
-    sheet, total, holder = correction["sheet"], correction["total"], correction.get("name")
+    sheet, total = correction.sheet, correction.total
     if sheet not in names:
-        raise Refusal("unknown-sheet", f"This Expedition climbs {listed(names)}.")
-    event = {"type": "record_entered", "sheet": sheet, "total": total, "name": holder}
-    change = "cleared" if total is None else f"set to {total}"
-    return Outcome([event], [f"The record for {names[sheet]} was {change}"])
+        raise Refusal("unknown-sheet", Message("trek12-not-of-this-expedition", ids=list(names)))
+    if total is None:
+        line = Message("trek12-log-record-cleared", sheet=names[sheet])
+    else:
+        line = Message("trek12-log-record-set", sheet=names[sheet], total=total)
+    return Outcome([RecordEntered(sheet, total, correction.name)], [line])
 
 
-def _close(trek: Trek, actor: Actor, ascent: int, correction: Json) -> Outcome:
-    actor.require_host("close an ascent")
-    _require_expedition(trek, "ascents to close")
-    if not trek.started or trek.ascent_over or ascent != len(trek.ascents):
-        raise NotNow("ascent-not-open", "That ascent is not being climbed.")
-    return Outcome([{"type": "ascent_closed"}], [f"The host closed the ascent of {trek.ascent.sheet.name}"])
-
-
-CORRECTIONS: dict[str, Callable[[Trek, Actor, int, Json], Outcome]] = {
-    "turn": _turn,
-    "roll": _roll,
-    "total": _paper,
-    "paper_sheet": _paper,
-    "accept_sheet": _accept,
-    "cards": _cards,
-    "record": _record,
-    "close_ascent": _close,
-}
+def _close(trek: Trek, actor: Actor) -> Outcome:
+    actor.require_host(Message("trek12-only-host-closes"))
+    _require_expedition(trek, Message("trek12-only-expedition-closes"))
+    if not trek.started or trek.ascent_over:
+        raise NotNow("ascent-not-open", Message("trek12-ascent-not-open"))
+    return Outcome([AscentClosed()], [Message("trek12-log-ascent-closed", sheet=trek.ascent.sheet.name)])

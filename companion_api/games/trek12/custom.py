@@ -7,7 +7,7 @@ from math import dist
 from companion_api.games.contract import Json, Refusal
 from companion_api.games.trek12.dice import MOST_CIRCLES
 from companion_api.games.trek12.score import groups
-from companion_api.games.wording import listed
+from companion_api.message import Message
 
 FEWEST_CIRCLES = 2
 LIMITS = (6, 12)
@@ -48,75 +48,57 @@ def sound_sheet(document: Json) -> Json:
 
 def _require_count(count: int) -> None:
     if count < FEWEST_CIRCLES:
-        raise Refusal("too-few-circles", f"A sheet needs at least {FEWEST_CIRCLES} circles. Add more.")
+        raise Refusal("too-few-circles", Message("trek12-too-few-circles", fewest=FEWEST_CIRCLES))
     if count > MOST_CIRCLES:
-        raise Refusal(
-            "too-many-circles",
-            f"This sheet has {count} circles, but there are only {MOST_CIRCLES} boxes to tick. "
-            f"Remove {count - MOST_CIRCLES}.",
-        )
+        detail = Message("trek12-too-many-circles", count=count, most=MOST_CIRCLES, over=count - MOST_CIRCLES)
+        raise Refusal("too-many-circles", detail)
 
 
 def _require_numbering(numbers: list[int]) -> None:
-    mend = f"Number the circles 1 to {len(numbers)}, once each."
+    size = len(numbers)
     if repeated := [number for number, times in Counter(numbers).items() if times > 1]:
-        raise Refusal("circle-repeated", f"More than one circle is numbered {listed(repeated, 'or')}. {mend}")
-    if missing := [number for number in range(1, len(numbers) + 1) if number not in numbers]:
-        raise Refusal("circle-missing", f"No circle is numbered {listed(missing, 'or')}. {mend}")
+        raise Refusal("circle-repeated", Message("trek12-circle-repeated", numbers=repeated, size=size))
+    if missing := [number for number in range(1, size + 1) if number not in numbers]:
+        raise Refusal("circle-missing", Message("trek12-circle-missing", numbers=missing, size=size))
 
 
 def _require_limits(circles: list[Json]) -> None:
     for circle in circles:
         if circle["limit"] not in LIMITS:
-            raise Refusal(
-                "circle-limit",
-                f"Circle {circle['circle']} has the limit {circle['limit']}. Use 12, or 6 for danger.",
-            )
+            detail = Message("trek12-circle-limit", circle=circle["circle"], limit=circle["limit"])
+            raise Refusal("circle-limit", detail)
 
 
 def _require_mutual(touches: dict[int, list[int]]) -> None:
     for circle, others in touches.items():
         for other in others:
             if other == circle:
-                raise Refusal("touch-itself", f"Circle {circle} is said to touch itself. Remove that touch.")
-            said = f"Circle {circle} is said to touch circle {other}"
+                raise Refusal("touch-itself", Message("trek12-touch-itself", circle=circle))
             if other not in touches:
-                raise Refusal(
-                    "touch-unknown-circle", f"{said}, which is not on the sheet. Remove that touch."
-                )
+                detail = Message("trek12-touch-unknown-circle", circle=circle, other=other)
+                raise Refusal("touch-unknown-circle", detail)
             if circle not in touches[other]:
                 raise Refusal(
-                    "touch-one-sided", f"{said}, but not the other way. List it on both or neither."
+                    "touch-one-sided", Message("trek12-touch-one-sided", circle=circle, other=other)
                 )
 
 
 def _require_apart(circles: list[Json]) -> None:
     for one, other in combinations(circles, 2):
         if dist((one["x"], one["y"]), (other["x"], other["y"])) < LEAST_DISTANCE:
-            raise Refusal(
-                "circles-overlap",
-                f"Circles {one['circle']} and {other['circle']} overlap. Move them apart.",
-                circles=[one["circle"], other["circle"]],
-            )
+            pair = [one["circle"], other["circle"]]
+            raise Refusal("circles-overlap", Message("trek12-circles-overlap", circles=pair), circles=pair)
 
 
 def _require_compact(circles: list[Json]) -> None:
     span = max(max(it[axis] for it in circles) - min(it[axis] for it in circles) for axis in "xy")
     if span > WIDEST:
-        raise Refusal(
-            "sheet-too-wide",
-            f"The circles are spread over {span:.0f} diameters, and {WIDEST} is the most. "
-            "Give `x` and `y` in diameters, so that touching circles are 1 apart.",
-        )
+        raise Refusal("sheet-too-wide", Message("trek12-sheet-too-wide", span=round(span), most=WIDEST))
 
 
 def _require_connected(touches: dict[int, list[int]]) -> None:
     parts = groups((circle, other) for circle, others in touches.items() for other in others)
     main = max(parts, key=len, default=[1])
     if apart := [circle for circle in touches if circle not in main]:
-        which = f"circle {apart[0]}" if len(apart) == 1 else f"circles {listed(apart)}"
-        raise Refusal(
-            "not-connected",
-            f"The sheet is not connected: {which} cannot be reached from the rest. Make them touch.",
-            circles=apart,
-        )
+        detail = Message("trek12-not-connected", circles=apart, count=len(apart))
+        raise Refusal("not-connected", detail, circles=apart)

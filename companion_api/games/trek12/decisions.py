@@ -1,12 +1,14 @@
 """What each seat, and the host, may do now."""
 
 from companion_api.games.contract import Choice, Decision
+from companion_api.games.trek12.assist import ASSIST_CARDS
 from companion_api.games.trek12.climb import Turn
+from companion_api.games.trek12.commands import CardsMove, LinkMaxMove, NextAscentMove, RollMove
 from companion_api.games.trek12.dice import RED, YELLOW
 from companion_api.games.trek12.state import MAX, Trek
-from companion_api.games.trek12.writing import first_choices, links_for, max_turn, write_choices
-
-ASSIST_CARDS = 16
+from companion_api.games.trek12.write_choices import first_choices, write_choices
+from companion_api.games.trek12.writing import links_for, max_turn
+from companion_api.message import Message
 
 
 def due(trek: Trek, seat: int | None) -> str | None:
@@ -70,32 +72,33 @@ def decision(trek: Trek, seat: int | None) -> Decision:
     if kind == "roll":
         return _roll(trek)
     if seat is None:
-        prompt = f"Climb {trek.sheets[len(trek.ascents)].name}"
-        return Decision("next_ascent", prompt, [Choice(prompt, {"type": "next_ascent"})])
+        prompt = Message("trek12-prompt-climb", sheet=trek.sheets[len(trek.ascents)].name)
+        return Decision("next_ascent", prompt, [Choice(prompt, NextAscentMove())])
     climb = ascent.climbs[seat]
     if kind == "write":
         dice = ascent.rolls[len(climb.turns)].dice
         choices = (
             write_choices(climb, dice, trek.linking) if climb.turns else first_choices(climb.sheet, dice)
         )
-        return Decision(kind, f"Write roll {len(climb.turns) + 1}", list(choices))
+        return Decision(kind, Message("trek12-prompt-write", roll=len(climb.turns) + 1), list(choices))
     if kind == "link_max":
         return _link_max(trek, seat)
     if kind == "total":
-        return Decision(kind, "Enter the total of your sheet", form="total")
+        return Decision(kind, Message("trek12-prompt-total"), form="total")
     return _count_cards(trek, seat, str(kind))
 
 
 def _roll(trek: Trek) -> Decision:
     number = len(trek.ascent.rolls) + 1
     if trek.options["dice"] == "app":
-        return Decision("roll", f"Make roll {number}", [Choice("Roll the dice", {"type": "roll"})])
+        choice = Choice(Message("trek12-choice-roll"), RollMove())
+        return Decision("roll", Message("trek12-prompt-roll", roll=number), [choice])
     choices = [
-        Choice(f"Yellow {yellow}, red {red}", {"type": "roll", "yellow": yellow, "red": red})
+        Choice(Message("trek12-choice-dice", yellow=yellow, red=red), RollMove(yellow, red))
         for yellow in YELLOW
         for red in RED
     ]
-    return Decision("roll", f"Enter roll {number}", choices)
+    return Decision("roll", Message("trek12-prompt-dice", roll=number), choices)
 
 
 def max_pending(trek: Trek, seat: int) -> Turn:
@@ -107,10 +110,10 @@ def max_pending(trek: Trek, seat: int) -> Turn:
 def _link_max(trek: Trek, seat: int) -> Decision:
     turn = max_pending(trek, seat)
     choices = [
-        Choice(f"Link to circles {list(links)}", {"type": "link_max", "links": list(links)})
+        Choice(Message("trek12-choice-link-max", links=links, count=len(links)), LinkMaxMove(links))
         for links in links_for(trek.ascent.climbs[MAX], turn.circle, turn.written, trek.linking)
     ]
-    return Decision("link_max", f"Choose the link for Max’s {turn.written}", choices)
+    return Decision("link_max", Message("trek12-prompt-link-max", number=turn.written), choices)
 
 
 def _count_cards(trek: Trek, seat: int, kind: str) -> Decision:
@@ -120,5 +123,5 @@ def _count_cards(trek: Trek, seat: int, kind: str) -> Decision:
     counted = climb.cards if climb.turns or climb.cards_at_start is not None else [0, *carried][-1]
     counts = sorted(range(ASSIST_CARDS + 1), key=lambda count: count != counted)
     when = "start" if kind == "cards_at_start" else "end"
-    prompt = f"How many Assist cards do you hold at the {when} of {trek.ascent.sheet.name}?"
-    return Decision(kind, prompt, [Choice(str(count), {"type": "cards", "count": count}) for count in counts])
+    prompt = Message(f"trek12-prompt-cards-at-{when}", sheet=trek.ascent.sheet.name)
+    return Decision(kind, prompt, [Choice(str(count), CardsMove(count)) for count in counts])

@@ -1,10 +1,11 @@
 """Trek 12 as a `Game`: setting up and seating, and the way to each of its other parts."""
 
+from typing import get_args
+
 from companion_api.games.chance import Chance
 from companion_api.games.contract import (
     Command,
     Correct,
-    Event,
     Finish,
     HandOver,
     Join,
@@ -20,15 +21,15 @@ from companion_api.games.contract import (
     Status,
     Summary,
 )
-from companion_api.games.shapes import Shape, by_tag
-from companion_api.games.trek12 import decisions, results, undo, views
+from companion_api.games.shapes import by_tag
+from companion_api.games.trek12 import decisions, folds, results, undo, views
 from companion_api.games.trek12.corrections import correct
-from companion_api.games.trek12.events import FOLDS, blank_climb
+from companion_api.games.trek12.events import Finished, Joined, Left, Renamed, Started, TrekEvent
 from companion_api.games.trek12.logbook import TrekLogbook, title
 from companion_api.games.trek12.moves import play
 from companion_api.games.trek12.sheet import BOX_SHEETS, Sheet
-from companion_api.games.trek12.state import MAX, Ascent, Trek
-from companion_api.games.wording import listed
+from companion_api.games.trek12.state import MAX, Ascent, Trek, blank_climb
+from companion_api.message import Message
 
 MOST_SEATS = 50
 DEFAULTS = {
@@ -46,16 +47,17 @@ def find_sheet(sheet_id: str, shelf: Shelf) -> Sheet:
         return BOX_SHEETS[sheet_id]
     if sheet_id in shelf.documents:
         return Sheet.from_document(shelf.documents[sheet_id])
-    raise Refusal("unknown-sheet", f"There is no sheet “{sheet_id}”. The box has {listed(BOX_SHEETS)}.")
+    raise Refusal("unknown-sheet", Message("trek12-unknown-sheet"), box=list(BOX_SHEETS))
 
 
 class Trek12:
     id = "trek12"
     name = "Trek 12"
-    events = by_tag(Shape.__subclasses__()[:0])
+    events = by_tag(get_args(TrekEvent))
     bgg_id = 303672
     logbook = TrekLogbook()
 
+    fold = staticmethod(folds.fold)
     decision_key = staticmethod(decisions.decision_key)
     decision = staticmethod(decisions.decision)
     undos = staticmethod(undo.undos)
@@ -69,8 +71,8 @@ class Trek12:
         sheets = [find_sheet(options["sheet"], shelf)]
         if options["mode"] == "expedition":
             if options["sheet"] != DEFAULTS["sheet"]:
-                order = listed(sheet.name for sheet in BOX_SHEETS.values())
-                raise Refusal("expedition-sheets", f"An Expedition climbs {order}. Leave out `sheet`.")
+                order = [sheet.name for sheet in BOX_SHEETS.values()]
+                raise Refusal("expedition-sheets", Message("trek12-expedition-sheets", sheets=order))
             sheets = list(BOX_SHEETS.values())
         records = {
             sheet.id: {"total": record.total, "name": record.name}
@@ -93,23 +95,20 @@ class Trek12:
             case Join():
                 return _join(trek, command)
             case Rename(seat, name):
-                return Outcome([{"type": "renamed", "seat": seat, "name": name}])
+                return Outcome([Renamed(seat, name)])
             case Leave(seat):
                 if trek.started and trek.options["opponent"]:
-                    raise NotNow("free-solo", "Max needs an opponent. Finish the game instead.")
-                return Outcome([{"type": "left", "seat": seat}])
+                    raise NotNow("free-solo", Message("trek12-max-needs-opponent"))
+                return Outcome([Left(seat)])
             case HandOver():
                 return Outcome([])
             case Start():
                 # Shared dice need no seats, but Max and the stars do.
                 if not trek.climbers and (trek.expedition or trek.options["opponent"]):
-                    raise NotNow("no-seats", "Someone must take a seat first.")
-                return Outcome([{"type": "started"}])
+                    raise NotNow("no-seats", Message("trek12-no-seats"))
+                return Outcome([Started()])
             case Finish():
-                return Outcome([{"type": "finished"}])
-
-    def fold(self, trek: Trek, event: Event, entry: int, /) -> Trek:
-        return FOLDS[event["type"]](trek, event, entry)
+                return Outcome([Finished()])
 
     def status(self, trek: Trek, /) -> Status:
         return trek.status
@@ -125,15 +124,11 @@ class Trek12:
 
 def _join(trek: Trek, join: Join) -> Outcome:
     if trek.status == "finished" and (trek.expedition or not join.paper):
-        raise NotNow(
-            "game-finished", "This game is over. Only an Express Ascent’s paper players can be added."
-        )
+        raise NotNow("game-finished", Message("trek12-game-finished"))
     if len(trek.climbers) >= MOST_SEATS:
-        raise NotNow("table-full", f"Trek 12 seats {MOST_SEATS} players at most.")
+        raise NotNow("table-full", Message("trek12-table-full", most=MOST_SEATS))
     if trek.options["opponent"] and (trek.climbers or join.paper):
-        raise NotNow("free-solo", "Free Solo is for exactly one player, on a phone sheet.")
-    event = {"type": "joined", "seat": join.seat, "name": join.name, "paper": join.paper}
+        raise NotNow("free-solo", Message("trek12-free-solo"))
     # Between two ascents, a newcomer must not make everyone wait for a sheet that they never began.
     sits_out = trek.expedition and trek.ascent_over and not trek.ascent.closed
-    first = len(trek.ascents) + sits_out
-    return Outcome([event | {"first_ascent": first} if first > 1 else event])
+    return Outcome([Joined(join.seat, join.name, join.paper, len(trek.ascents) + sits_out)])

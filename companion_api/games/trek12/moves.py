@@ -1,98 +1,96 @@
 """Judges the answer to a decision."""
 
+from dataclasses import replace
+
 from companion_api.games.chance import Chance
-from companion_api.games.contract import Event, Json, Outcome, Refusal
+from companion_api.games.contract import Outcome, Refusal
 from companion_api.games.trek12.climb import Climb, Turn
+from companion_api.games.trek12.commands import (
+    CardsMove,
+    LinkMaxMove,
+    NextAscentMove,
+    RollMove,
+    TotalMove,
+    TrekMove,
+    When,
+    WriteMove,
+    Writing,
+)
 from companion_api.games.trek12.decisions import decision, due, max_pending
 from companion_api.games.trek12.dice import RED, YELLOW
-from companion_api.games.trek12.paper import enter_paper
-from companion_api.games.trek12.sheet import FROWN
+from companion_api.games.trek12.events import AscentBegun, CardsCounted, Rolled, Wrote
+from companion_api.games.trek12.paper import enter_total
 from companion_api.games.trek12.state import MAX, Trek
-from companion_api.games.trek12.writing import (
-    draw_links,
-    final_score,
-    links_for,
-    max_turn,
-    place,
-    with_turn,
-)
-from companion_api.games.wording import counted, listed
-
-ANSWERS = {"cards_at_start": "cards", "cards_at_end": "cards"}
-ASSISTS = {
-    "number": "another number",
-    "anywhere": "a circle that touches nothing",
-    "extra_link": "an extra link",
-    "no_tick": "no tick",
-    "no_limit": "a limit lifted",
-}
+from companion_api.games.trek12.writing import draw_links, final_score, links_for, max_turn, place, with_turn
+from companion_api.message import Message, Text
 
 
-def play(trek: Trek, seat: int | None, move: Json, chance: Chance) -> Outcome:
-    kind = str(due(trek, seat))
-    if move["type"] != ANSWERS.get(kind, kind):
-        prompt = decision(trek, seat).prompt
-        raise Refusal("wrong-move", f"A `{move['type']}` move does not answer this decision: {prompt}")
-    if kind == "roll":
-        return _roll(trek, seat, move, chance)
-    if seat is None:
-        name = trek.sheets[len(trek.ascents)].name
-        return Outcome([{"type": "ascent_begun"}], [f"The ascent of {name} began"])
-    if kind == "write":
-        return _write(trek, seat, move)
-    if kind == "link_max":
-        return _max_writes(trek, seat, max_pending(trek, seat), move["links"])
-    if kind == "total":
-        return enter_paper(trek, len(trek.ascents), seat, move)
-    return count_cards(trek, len(trek.ascents), seat, kind.removeprefix("cards_at_"), move["count"])
+def play(trek: Trek, seat: int | None, move: TrekMove, chance: Chance) -> Outcome:
+    ascent = len(trek.ascents)
+    match due(trek, seat), move, seat:
+        case "roll", RollMove() as roll, _:
+            return _roll(trek, seat, roll, chance)
+        case "next_ascent", NextAscentMove(), _:
+            line = Message("trek12-log-ascent-begun", sheet=trek.sheets[ascent].name)
+            return Outcome([AscentBegun()], [line])
+        case "write", WriteMove() as write, int(writer):
+            return _write(trek, writer, write)
+        case "link_max", LinkMaxMove(links), int(writer):
+            return _max_writes(trek, writer, max_pending(trek, writer), links)
+        case "total", TotalMove(total), int(writer):
+            return enter_total(trek, ascent, writer, total)
+        case "cards_at_start", CardsMove(count), int(holder):
+            return count_cards(trek, ascent, holder, "start", count)
+        case "cards_at_end", CardsMove(count), int(holder):
+            return count_cards(trek, ascent, holder, "end", count)
+    detail = Message("trek12-wrong-move", move=move.tag, prompt=decision(trek, seat).prompt)
+    raise Refusal("wrong-move", detail)
 
 
-def _roll(trek: Trek, seat: int | None, move: Json, chance: Chance) -> Outcome:
-    number = len(trek.ascent.rolls) + 1
-    typed = [move[die] for die in ("yellow", "red") if die in move]
-    if trek.options["dice"] == "table":
-        if len(typed) < 2:
-            raise Refusal("dice-needed", "This table rolls real dice. Give both `yellow` and `red`.")
-        yellow, red = typed
-    elif typed:
-        raise Refusal("app-rolls", "The app rolls at this table. Leave out `yellow` and `red`.")
-    else:
+def _roll(trek: Trek, seat: int | None, move: RollMove, chance: Chance) -> Outcome:
+    number, yellow, red = len(trek.ascent.rolls) + 1, move.yellow, move.red
+    if trek.options["dice"] == "app":
+        if move != RollMove():
+            raise Refusal("app-rolls", Message("trek12-app-rolls"))
         occasion = f"ascent {len(trek.ascents)} roll {number}"
         yellow, red = chance.pick(f"{occasion} yellow", YELLOW), chance.pick(f"{occasion} red", RED)
-    event = {"type": "rolled", "yellow": yellow, "red": red, "by": seat}
-    return Outcome([event], [f"Roll {number}: yellow {yellow}, red {red}"])
+    if yellow is None or red is None:
+        raise Refusal("dice-needed", Message("trek12-dice-needed"))
+    line = Message("trek12-log-rolled", roll=number, yellow=yellow, red=red)
+    return Outcome([Rolled(yellow, red, seat)], [line])
 
 
 def require_assist_cards(trek: Trek) -> None:
     if not trek.expedition:
-        raise Refusal("no-assist-cards", "Assist cards are played only in an Expedition.")
+        raise Refusal("no-assist-cards", Message("trek12-no-assist-cards"))
 
 
-def checked_turn(trek: Trek, climb: Climb, dice: tuple[int, int], move: Json) -> Turn:
-    if move.get("assist"):
+def checked_turn(trek: Trek, climb: Climb, dice: tuple[int, int], move: Writing) -> Turn:
+    if move.assist:
         require_assist_cards(trek)
-    return draw_links(climb, place(climb, dice, move), move.get("links"), trek.linking)
+    return draw_links(climb, place(climb, dice, move), move.links, trek.linking)
 
 
-def describe(turn: Turn) -> str:
-    text = "a frown" if turn.written == FROWN else str(turn.written)
+def _wrote(seat: int, climb: Climb, turn: Turn) -> Wrote:
+    return Wrote(seat, turn, final_score(with_turn(climb, turn)))
+
+
+def _wrote_line(name: str, turn: Turn) -> Message:
     if turn.assist:
-        text += f", assisted ({listed(ASSISTS[key] for key in ASSISTS if key in turn.assist)})"
-    return text
+        return Message(
+            "trek12-log-wrote-assisted", name=name, written=turn.written, assists=turn.assist.named()
+        )
+    return Message("trek12-log-wrote", name=name, written=turn.written)
 
 
-def _wrote(seat: int, climb: Climb, turn: Turn) -> Event:
-    event = {"type": "wrote", "seat": seat, "turn": turn.to_json()}
-    return event | final_score(with_turn(climb, turn)) if len(climb.turns) + 1 == climb.sheet.size else event
-
-
-def _write(trek: Trek, seat: int, move: Json) -> Outcome:
-    climbs = trek.ascent.climbs
+def _write(trek: Trek, seat: int, move: WriteMove) -> Outcome:
+    climbs, name = trek.ascent.climbs, trek.name(seat)
     dice = trek.ascent.rolls[len(climbs[seat].turns)].dice
     turn = checked_turn(trek, climbs[seat], dice, move)
-    events, lines = [_wrote(seat, climbs[seat], turn)], [f"{trek.name(seat)} wrote {describe(turn)}"]
+    events = [_wrote(seat, climbs[seat], turn)]
+    lines: list[Text] = [_wrote_line(name, turn)]
     if turn.earns_card and trek.expedition:
-        lines.append(f"{trek.name(seat)} made a Zone of {turn.written}s, and takes an Assist card")
+        lines.append(Message("trek12-log-earns-card", name=name, number=turn.written))
     if MAX in climbs:
         copy = max_turn(turn.circle, dice)
         if len(links_for(climbs[MAX], copy.circle, copy.written, trek.linking)) == 1:
@@ -101,12 +99,12 @@ def _write(trek: Trek, seat: int, move: Json) -> Outcome:
     return Outcome(events, lines)
 
 
-def _max_writes(trek: Trek, seat: int, turn: Turn, links: list[int] | None) -> Outcome:
+def _max_writes(trek: Trek, seat: int, turn: Turn, links: tuple[int, ...] | None) -> Outcome:
     climb = trek.ascent.climbs[MAX]
     event = _wrote(MAX, climb, draw_links(climb, turn, links, trek.linking))
-    return Outcome([{**event, "after": seat}], [f"Max wrote {turn.written}"])
+    return Outcome([replace(event, after=seat)], [_wrote_line(trek.name(MAX), turn)])
 
 
-def count_cards(trek: Trek, ascent: int, seat: int, when: str, count: int) -> Outcome:
-    event = {"type": "cards_counted", "ascent": ascent, "seat": seat, "when": when, "count": count}
-    return Outcome([event], [f"{trek.name(seat)} holds {counted(count, 'Assist card')} at the {when}"], seat)
+def count_cards(trek: Trek, ascent: int, seat: int, when: When, count: int) -> Outcome:
+    line = Message(f"trek12-log-cards-at-{when}", name=trek.name(seat), count=count)
+    return Outcome([CardsCounted(ascent, seat, when, count)], [line], seat)

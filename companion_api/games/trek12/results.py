@@ -2,26 +2,22 @@
 
 from companion_api.games.contract import Json, Record
 from companion_api.games.ranking import best_first, ranks
+from companion_api.games.trek12.score import TrekScore
 from companion_api.games.trek12.state import MAX, Ascent, Trek
-
-BREAKDOWN = (
-    *("lines", "line_bonus", "zones", "zone_bonus", "frowns", "frown_points"),
-    *("line_circles", "zone_circles", "orphans"),
-)
 
 
 def ascent_score(trek: Trek, ascent: Ascent, seat: int) -> Json:
     """The breakdown is null for a bare total, and the total too for an unfinished sheet."""
     climb = ascent.climbs.get(seat)
     final = (climb and climb.final) or {}
-    score = {"total": final.get("total"), **{part: final.get(part) for part in BREAKDOWN}}
+    score: Json = {part: final.get(part) for part in TrekScore.__annotations__}
     if trek.expedition:
         score["card_points"] = ascent.card_points(seat) if final else 0
         score["total"] = final["total"] + score["card_points"] if final else None
     return score | {
         "summit": score["total"] is not None and score["total"] >= ascent.sheet.summit,
         "drawing": climb.drawing() if climb else None,
-        "verdict": climb.paper["verdict"] if climb and climb.paper else None,
+        "verdict": climb.paper.verdict if climb and climb.paper else None,
     }
 
 

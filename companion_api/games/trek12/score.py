@@ -1,12 +1,29 @@
 """The score of a sheet, finished or not: Fixed Lines, Zones, their bonuses and the frowns."""
 
 from collections.abc import Iterable
+from typing import Annotated, TypedDict
 
-from companion_api.games.contract import Json
-from companion_api.games.trek12.sheet import FROWN, Link, Numbers, Sheet
+from companion_api.games.shapes import About, Between
+from companion_api.games.trek12.sheet import FROWN, Circle, Link, Numbers, Sheet
 
 FROWN_POINTS = -3
 MAX_ORPHAN_POINTS = 3
+Points = Annotated[int, Between(-10_000, 10_000)]
+
+
+class TrekScore(TypedDict):
+    total: Points
+    lines: Annotated[list[Points], About("Points, highest first.")]
+    line_bonus: Points
+    zones: Annotated[list[Points], About("Points, highest first.")]
+    zone_bonus: Points
+    frowns: Annotated[
+        int, Between(0, 1_000_000), About("How many; orphans are included once the sheet is full.")
+    ]
+    frown_points: Annotated[Points, About("−3 each, or +3 each for Max.")]
+    line_circles: Annotated[list[list[Circle]], About("In the order of `lines`.")]
+    zone_circles: Annotated[list[list[Circle]], About("In the order of `zones`.")]
+    orphans: list[Circle]
 
 
 def bonus(circles: int) -> int:
@@ -33,7 +50,9 @@ def zones(sheet: Sheet, numbers: Numbers) -> list[list[int]]:
     )
 
 
-def score(sheet: Sheet, numbers: Numbers, links: Iterable[Link], frown_points: int = FROWN_POINTS) -> Json:
+def score(
+    sheet: Sheet, numbers: Numbers, links: Iterable[Link], frown_points: int = FROWN_POINTS
+) -> TrekScore:
     """A result's breakdown, with the circles behind each part. Links must join numbers, not frowns.
 
     A lone number is listed in `orphans` at once, but costs nothing until the sheet is full.

@@ -3,13 +3,16 @@
 import json
 from collections.abc import Mapping
 from dataclasses import dataclass
-from typing import Final, Literal
+from typing import Annotated, Final, Literal
 
 from companion_api.bundled import DATA
 from companion_api.games.contract import Json
+from companion_api.games.shapes import Between
+from companion_api.games.trek12.dice import MOST_CIRCLES, Result
 
 FROWN: Final = "frown"
-Written = int | Literal["frown"]
+Circle = Annotated[int, Between(1, MOST_CIRCLES)]
+Written = Result | Literal["frown"]
 Numbers = Mapping[int, Written]  # by circle; an empty circle is absent
 Link = tuple[int, int]  # two circles, the lower-numbered first
 

@@ -6,12 +6,18 @@ from functools import cached_property
 from typing import Final
 
 from companion_api.games.contract import Json, Status
+from companion_api.games.shapes import Shape
 from companion_api.games.trek12.climb import Climb
+from companion_api.games.trek12.score import MAX_ORPHAN_POINTS
 from companion_api.games.trek12.sheet import Sheet
 
 MAX: Final = 0  # Max has a sheet but no seat, and seats count from 1
 CARD_POINTS = 3
 SCORING_CARDS = 3
+
+
+def blank_climb(sheet: Sheet, seat: int) -> Climb:
+    return Climb(sheet, frown_points=MAX_ORPHAN_POINTS) if seat == MAX else Climb(sheet)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +39,7 @@ class Ascent:
     rolls: tuple[Roll, ...] = ()
     climbs: Mapping[int, Climb] = field(default_factory=dict)  # by seat; whoever sits it out is absent
     closed: bool = False
-    history: tuple[tuple[str, int], ...] = ()  # what the host can undo, as (event type, entry)
+    history: tuple[tuple[Shape, int], ...] = ()  # what the host can undo, as (event, entry)
 
     @property
     def rolled_out(self) -> bool:

@@ -1,6 +1,7 @@
 """What can be taken back. A sheet is its owner's alone, so nobody else's move is ever in the way."""
 
 from companion_api.games.contract import Actor
+from companion_api.games.trek12.events import AscentClosed, Rolled
 from companion_api.games.trek12.state import Trek
 
 
@@ -24,12 +25,12 @@ def shared_step(trek: Trek, actor: Actor) -> int | None:
         return trek.stopped if actor.host else None
     if not ascent.history:
         return None
-    kind, entry = ascent.history[-1]
-    if kind == "rolled" and (actor.host or ascent.rolls[-1].by in actor.seats):
+    event, entry = ascent.history[-1]
+    if isinstance(event, Rolled) and (actor.host or ascent.rolls[-1].by in actor.seats):
         rolled = len(ascent.rolls)
         answered = any(
             len(climb.turns) == rolled or (ascent.rolled_out and (climb.final or climb.paper))
             for climb in ascent.climbs.values()
         )
         return None if answered else entry
-    return entry if actor.host and (kind == "ascent_closed" or trek.changed == entry) else None
+    return entry if actor.host and (isinstance(event, AscentClosed) or trek.changed == entry) else None

@@ -1,8 +1,9 @@
 """What the table sees, and what a seat's own phone sees."""
 
 from companion_api.games.contract import Actor, Json
+from companion_api.games.shapes import written
+from companion_api.games.trek12.assist import ASSIST_CARDS
 from companion_api.games.trek12.climb import Climb
-from companion_api.games.trek12.decisions import ASSIST_CARDS
 from companion_api.games.trek12.dice import BOXES, OPERATIONS, results
 from companion_api.games.trek12.results import standings
 from companion_api.games.trek12.sheet import FROWN
@@ -26,7 +27,7 @@ def shared(trek: Trek) -> Json:
         "scores": [climb and _running(climb, it.paper) for climb, it in zip(climbs, climbers, strict=True)],
         "waiting": [] if trek.ascent_over else [seat for seat in _awaited(trek) if seat != MAX],
         "to_accept": [
-            {"seat": seat, "total": climb.paper["score"]["total"], "faults": climb.paper["faults"]}
+            {"seat": seat, "total": climb.paper.score["total"], "faults": climb.paper.faults}
             for seat, climb in ascent.climbs.items()
             if climb.paper and not climb.final
         ],
@@ -72,7 +73,7 @@ def own(trek: Trek, seat: int) -> Json:
         "ticks": {operation: climb.ticks[operation] for operation in OPERATIONS},
         "boxes": BOXES,
         "turns": [
-            turn.to_json() | {"operations": results(*roll.dice)}
+            written(turn) | {"operations": results(*roll.dice)}
             for turn, roll in zip(climb.turns, rolls, strict=False)
         ],
         "assist_cards": climb.cards if trek.expedition else None,

@@ -2,6 +2,7 @@ import pytest
 
 from companion_api.games.contract import Refusal
 from companion_api.games.trek12.checker import check
+from tests.sentences import said
 from tests.trek12.checker.sheets import row, sheet_of
 
 
@@ -31,7 +32,7 @@ def test_each_fault_marks_its_circles_and_names_their_numbers(numbers, links, ru
     answer = check(row(3, dangerous=[3]), numbers, links, linking=linking)
     assert answer["valid"] is False
     assert marks(answer) == [(rule, circles)]
-    assert words in answer["faults"][0]["detail"]
+    assert words in said(answer["faults"][0]["detail"])
     assert answer["score"] is not None
     assert check(row(3, dangerous=[3]), numbers, links, [(4, 5)] * 3, linking)["faults"][0]["rule"] == rule
 
@@ -55,15 +56,16 @@ def test_all_faults_come_at_once_and_the_sheet_is_scored_as_entered():
     [([1, 2], None, "number-count"), ([1, 2, 3], [(1, 1)] * 4, "roll-count"), ([1, 2, 3], [], "roll-count")],
 )
 def test_a_wrong_count_is_refused(numbers, rolls, rule):
-    with pytest.raises(Refusal, match="has 3 circles") as refusal:
+    with pytest.raises(Refusal) as refusal:
         check(row(3), numbers, None, rolls)
     assert refusal.value.rule == rule
+    assert "has 3 circles" in said(refusal.value.detail)
 
 
 def test_a_fifth_tick_stops_the_order_of_play():
     answer = check(row(5), [11] * 5, [], [(5, 6)] * 5)
     assert (answer["valid"], answer["reached"], answer["replay"]) == (False, 4, None)
-    assert "more than 4 of the 5 rolls: roll 5 (yellow 5, red 6)" in answer["faults"][0]["detail"]
+    assert "more than 4 of the 5 rolls: roll 5 (yellow 5, red 6)" in said(answer["faults"][0]["detail"])
 
 
 def test_the_number_that_no_roll_gives_is_the_one_marked():
@@ -74,7 +76,7 @@ def test_the_number_that_no_roll_gives_is_the_one_marked():
 def test_a_sheet_drawn_with_one_link_is_said_to_be_sound_that_way():
     answer = check(row(3), [1, 2, 3], [(1, 2)])
     assert (answer["valid"], answer["sound_with"]) == (False, "one")
-    assert answer["notes"] == ["This sheet is sound if a new number draws one link only."]
+    assert said(answer["notes"]) == ["This sheet is sound if a new number draws one link only."]
 
 
 def test_a_number_that_joined_two_others_is_said_to_be_sound_with_both_links():

@@ -7,6 +7,7 @@ from benchmarks.checker_cases import reference_cases, seeded_cases, with_shuffle
 from companion_api.games.trek12.checker import check
 from companion_api.games.trek12.checker.work import CAP
 from tests.reference_games import GAMES, needs_reference_games
+from tests.sentences import said
 from tests.trek12.checker.replays import assert_replays
 
 
@@ -34,7 +35,7 @@ def test_without_links_each_reference_game_is_offered_its_own_drawing(with_rolls
         for question in answer["open_links"]:
             tapped += next(option for option in question["options"] if all(pair in drawn for pair in option))
         assert sorted(tapped) == drawn
-        assert any("lowest" in note for note in answer["notes"]) == bool(answer["open_links"])
+        assert any("lowest" in note for note in said(answer["notes"])) == bool(answer["open_links"])
         in_doubt += bool(answer["open_links"])
         if with_rolls:
             assert_replays(answer, case.sheet, case.numbers, case.rolls, "both")

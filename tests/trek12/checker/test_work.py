@@ -6,6 +6,7 @@ from benchmarks.checker_cases import seeded_cases
 from companion_api.games.trek12.checker import check, play
 from companion_api.games.trek12.checker.verdict import check_within
 from companion_api.games.trek12.checker.work import STEPS_BETWEEN_PAUSES, Work
+from tests.sentences import said
 from tests.trek12.checker.sheets import all_touching, row
 
 [CASE] = seeded_cases(1)
@@ -39,7 +40,7 @@ def test_millions_of_drawings_are_undecided_until_the_links_are_given():
     sheet, numbers = all_touching(20), [4, 5] * 10
     answer = check(sheet, numbers)
     assert (answer["valid"], rules(answer), answer["score"]) == (None, ["undecided"], None)
-    assert "Enter the links" in answer["faults"][0]["detail"]
+    assert "Enter the links" in said(answer["faults"][0]["detail"])
     for linking in ("both", "one"):
         assert check(sheet, numbers, [(low, low + 1) for low in range(1, 20, 2)], None, linking)["valid"]
 

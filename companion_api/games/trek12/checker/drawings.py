@@ -8,7 +8,7 @@ from companion_api.games.contract import Json
 from companion_api.games.trek12.checker.one_link import stuck_circles
 from companion_api.games.trek12.checker.paper import Drawing, Paper, mask
 from companion_api.games.trek12.checker.work import TooMuchWork, Work
-from companion_api.games.trek12.score import groups, score
+from companion_api.games.trek12.score import TrekScore, groups, score
 from companion_api.games.trek12.sheet import Link
 
 Question = list[Drawing]  # its options: a drawing takes exactly one from each question
@@ -97,7 +97,7 @@ def lowest_of_all(paper: Paper, clusters: Sequence[Sequence[Question]], work: Wo
     return lowest(paper, [drawing for _, drawing in cheapest.values()], work)
 
 
-def _scored(paper: Paper, drawing: Drawing, work: Work) -> Json:
+def _scored(paper: Paper, drawing: Drawing, work: Work) -> TrekScore:
     work.spend(SCORE_STEPS)
     return score(paper.sheet, paper.numbers, drawing)
 

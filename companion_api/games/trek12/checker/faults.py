@@ -1,69 +1,66 @@
-"""What can be wrong with a sheet, each with a sentence that says how to mend it."""
+"""What can be wrong with a sheet, each with a message that says how to mend it."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import combinations
 
-from companion_api.games.contract import Json
 from companion_api.games.trek12.checker.one_link import stuck_circles
 from companion_api.games.trek12.checker.paper import Drawing, Paper, mask
 from companion_api.games.trek12.checker.work import Work
+from companion_api.games.trek12.handed_in import Fault
 from companion_api.games.trek12.sheet import FROWN, Link
-from companion_api.games.wording import listed
+from companion_api.message import Message
 
 
-def fault(rule: str, circles: Iterable[int], detail: str) -> Json:
+def fault(rule: str, circles: Iterable[int], detail: Message) -> Fault:
     return {"rule": rule, "circles": sorted(set(circles)), "detail": detail}
 
 
-def number_faults(paper: Paper) -> Iterator[Json]:
+def number_faults(paper: Paper) -> Iterator[Fault]:
     for circle, number in paper.numbers.items():
         limit = paper.sheet.limits[circle]
         if number != FROWN and number > limit:
-            detail = f"The marked {number} is above its circle's limit of {limit}. "
-            yield fault("over-limit", [circle], detail + "Correct it, or make it a frown.")
+            detail = Message("trek12-fault-over-limit", number=number, limit=limit)
+            yield fault("over-limit", [circle], detail)
 
 
-def read_links(paper: Paper, links: Sequence[Link]) -> tuple[Drawing, list[Json]]:
+def read_links(paper: Paper, links: Sequence[Link]) -> tuple[Drawing, list[Fault]]:
     """The links that join two numbers, once each, and a fault for each of the others."""
     drawing, faults = [], []
     for pair, times in sorted(Counter(links).items()):
         known = [circle for circle in pair if circle in paper.numbers]
-        names = paper.named(known)
+        numbers = paper.named(known)
         if len(known) < 2:
-            unknown = listed(sorted(set(pair) - set(known)))
-            detail = f"This sheet has circles 1 to {paper.sheet.size}, but a link names {unknown}. Remove it."
+            unknown = sorted(set(pair) - set(known))
+            detail = Message("trek12-fault-unknown-circle", size=paper.sheet.size, unknown=unknown)
             faults.append(fault("link-unknown-circle", known, detail))
         elif pair[0] == pair[1]:
-            detail = f"The marked {names[0]} is linked to itself. Remove that link."
+            detail = Message("trek12-fault-link-to-itself", written=paper.numbers[pair[0]])
             faults.append(fault("link-to-itself", pair, detail))
-        elif FROWN in names:
-            detail = (
-                f"The marked {listed(names)} are linked, but a frown joins nothing. "
-                "Remove the link, or enter the number if one was written there."
-            )
+        elif len(numbers) < 2:
+            detail = Message("trek12-fault-link-to-frown", written=numbers[0] if numbers else FROWN)
             faults.append(fault("link-to-frown", pair, detail))
         else:
             drawing.append(pair)
             if times > 1:
-                detail = f"The link between the marked {listed(names)} is given {times} times. Give it once."
+                detail = Message("trek12-fault-link-repeated", numbers=numbers, times=times)
                 faults.append(fault("link-repeated", pair, detail))
     return tuple(drawing), faults
 
 
-def shape_faults(paper: Paper, drawing: Drawing) -> Iterator[Json]:
+def shape_faults(paper: Paper, drawing: Drawing) -> Iterator[Fault]:
     """Links that neither linking allows."""
     for pair in drawing:
-        start = f"The marked {listed(paper.named(pair))} are linked, but "
+        low, high = numbers = paper.named(pair)
         if pair[1] not in paper.sheet.touches[pair[0]]:
-            yield fault("link-not-touching", pair, start + "do not touch. Remove the link.")
-        if abs(int(paper.numbers[pair[0]]) - int(paper.numbers[pair[1]])) != 1:
-            detail = start + "are not consecutive. Remove the link, or correct a number."
-            yield fault("link-not-consecutive", pair, detail)
+            yield fault("link-not-touching", pair, Message("trek12-fault-not-touching", numbers=numbers))
+        if high - low != 1:
+            yield fault(
+                "link-not-consecutive", pair, Message("trek12-fault-not-consecutive", numbers=numbers)
+            )
     for circle, others in _branches(paper, drawing):
-        detail = (
-            f"The marked {paper.numbers[circle]} is linked to more than one {paper.numbers[others[0]]}, "
-            "but a line never branches. Keep only one of those links."
+        detail = Message(
+            "trek12-fault-branches", number=paper.numbers[circle], other=paper.numbers[others[0]]
         )
         yield fault("line-branches", [circle, *others], detail)
 
@@ -87,13 +84,13 @@ def _branches(paper: Paper, drawing: Drawing) -> list[tuple[int, list[int]]]:
     return [(end // 2, others) for end, others in sorted(leads.items()) if len(others) > 1]
 
 
-def missing_links(paper: Paper, drawing: Drawing, linking: str, work: Work) -> Iterator[Json]:
+def missing_links(paper: Paper, drawing: Drawing, linking: str, work: Work) -> Iterator[Fault]:
     """Links are compulsory: the places where this linking would have drawn another."""
     if linking == "both":
         used = {end for pair in drawing if pair in paper.linkable for end in paper.ends(pair)}
         for pair in paper.linkable:
             if used.isdisjoint(paper.ends(pair)):
-                detail = f"The marked {listed(paper.named(pair))} touch and are both free to link. Link them."
+                detail = Message("trek12-fault-link-missing", numbers=paper.named(pair))
                 yield fault("link-missing", pair, detail)
         return
     branching = {circle for circle, _ in _branches(paper, drawing)}
@@ -101,8 +98,5 @@ def missing_links(paper: Paper, drawing: Drawing, linking: str, work: Work) -> I
         circles = sorted({circle for pair in cluster for circle in pair})
         drawn = tuple(pair for pair in cluster if pair in drawing)
         if branching.isdisjoint(circles) and (stuck := stuck_circles(paper, circles, drawn, work)):
-            detail = (
-                f"In whatever order the marked {listed(paper.named(stuck))} were written, one of them "
-                "had to draw a link that is not here. Add the missing link."
-            )
+            detail = Message("trek12-fault-one-link-missing", numbers=paper.named(stuck))
             yield fault("link-missing", stuck, detail)

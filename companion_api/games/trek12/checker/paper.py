@@ -56,6 +56,6 @@ class Paper:
         """The linkable pairs, in groups that share no circle. No line leaves its cluster."""
         return [[pair for pair in self.linkable if pair[0] in group] for group in groups(self.linkable)]
 
-    def named(self, circles: Iterable[int]) -> list[str]:
-        """What is written in the circles, rising, for a sentence: paper shows no circle numbers."""
-        return sorted((str(self.numbers[circle]) for circle in circles), key=lambda text: (len(text), text))
+    def named(self, circles: Iterable[int]) -> list[int]:
+        """The numbers in the circles, rising, for a sentence: paper shows no circle numbers."""
+        return sorted(number for circle in circles if (number := self.numbers[circle]) != FROWN)

@@ -20,7 +20,7 @@ _COUNTS = [[way // _BASE**place % _BASE for place in range(_SPELT)] for way in r
 
 def _ticks() -> dict[str, list[Tick]]:
     turns = range(len(OPERATIONS) * BOXES)
-    ticks = {}
+    ticks: dict[str, list[Tick]] = {}
     for place, operation in enumerate(OPERATIONS[:_SPELT]):
         room = sum(1 << way for way, counts in enumerate(_COUNTS) if counts[place] < BOXES)
         ticks[operation] = [(room, _BASE**place) for _ in turns]

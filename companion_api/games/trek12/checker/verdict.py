@@ -11,25 +11,24 @@ from companion_api.games.trek12.checker.link_rule import LinkRule
 from companion_api.games.trek12.checker.paper import Drawing, Paper, members
 from companion_api.games.trek12.checker.play import Play, Stage
 from companion_api.games.trek12.checker.work import TooMuchWork, Work
+from companion_api.games.trek12.handed_in import Fault
 from companion_api.games.trek12.links import link
 from companion_api.games.trek12.score import score
 from companion_api.games.trek12.sheet import Link, Sheet, Written
-from companion_api.games.wording import counted
+from companion_api.message import Message
 
 Pairs = Sequence[Sequence[int]]
-
-_LINKING_NAMES = {"both": "links both up and down", "one": "draws one link only"}
 
 
 @dataclass(slots=True)
 class _Findings:
     """Filled in as the check goes, so that what is known by then survives the cap."""
 
-    faults: list[Json]
+    faults: list[Fault]
     drawing: Drawing | None = None
     forced: list[Link] = field(default_factory=list)
     questions: list[Json] = field(default_factory=list)
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
     sound_with: str | None = None
     replay: list[Json] | None = None
     reached: int | None = None
@@ -55,10 +54,12 @@ def check_within(
     rolls: Pairs | None,
     linking: str,
 ) -> Json:
-    for noun, given in (("number", numbers), ("roll", rolls)):
-        if given is not None and len(given) != sheet.size:
-            detail = f"{sheet.name} has {sheet.size} circles, so give {sheet.size} {noun}s, not {len(given)}."
-            raise Refusal(f"{noun}-count", detail)
+    if len(numbers) != sheet.size:
+        detail = Message("trek12-number-count", sheet=sheet.name, size=sheet.size, given=len(numbers))
+        raise Refusal("number-count", detail)
+    if rolls is not None and len(rolls) != sheet.size:
+        detail = Message("trek12-roll-count", sheet=sheet.name, size=sheet.size, given=len(rolls))
+        raise Refusal("roll-count", detail)
     paper = Paper.of(sheet, dict(enumerate(numbers, 1)))
     found = _Findings(list(faults.number_faults(paper)))
     if links is not None:
@@ -103,7 +104,7 @@ def _judge_drawing(
         with suppress(TooMuchWork):  # only a hint is lost: the verdict stands
             if _is_sound(paper, drawing, play, other, work):
                 found.sound_with = other
-                found.notes.append(f"This sheet is sound if a new number {_LINKING_NAMES[other]}.")
+                found.notes.append(Message(f"trek12-note-sound-with-{other}"))
 
 
 def _is_sound(paper: Paper, drawing: Drawing, play: Play | None, linking: str, work: Work) -> bool:
@@ -131,11 +132,8 @@ def _find_drawing(found: _Findings, paper: Paper, play: Play | None, linking: st
     found.forced, found.questions = drawings.forced_and_open(questions, work)
     found.drawing = drawing
     if found.questions:
-        found.notes.append(
-            f"The links can be drawn in more than one way{' with these rolls' if played else ''}, so the "
-            f"lowest-scoring drawing is scored. Settle {counted(len(found.questions), 'open choice')} "
-            "to score the sheet as it was drawn."
-        )
+        note = "trek12-note-open-links-with-rolls" if played else "trek12-note-open-links"
+        found.notes.append(Message(note, count=len(found.questions)))
 
 
 def _gets_through(found: _Findings, play: Play, stages: Sequence[Stage]) -> bool:
@@ -151,22 +149,25 @@ def _gets_through(found: _Findings, play: Play, stages: Sequence[Stage]) -> bool
     # The likeliest slips: what all the furthest orders leave empty or, failing that, what one of them does.
     empty = everything & ~ever_filled or everything & ~min(stages[-1])
     yellow, red = play.rolls[reached]
-    mend = (
-        "Mend the other faults first." if found.faults else "Check the rolls, their order and those circles."
-    )
-    detail = (
-        f"No order of play gets through more than {reached} of the {size} rolls: roll {reached + 1} "
-        f"(yellow {yellow}, red {red}) then fits nowhere, with the marked circles still empty. {mend}"
+    mend = Message("trek12-mend-others-first" if found.faults else "trek12-mend-rolls")
+    detail = Message(
+        "trek12-fault-no-order",
+        reached=reached,
+        size=size,
+        roll=reached + 1,
+        yellow=yellow,
+        red=red,
+        mend=mend,
     )
     found.faults.append(faults.fault("no-order-of-play", members(empty), detail))
     return False
 
 
-def _undecided(links_given: bool, rolls_given: bool) -> Json:
+def _undecided(links_given: bool, rolls_given: bool) -> Fault:
     if not links_given:
-        advice = "Enter the links as they are drawn."
+        advice = Message("trek12-mend-enter-links")
     elif rolls_given:
-        advice = "Check it without the rolls."
+        advice = Message("trek12-mend-without-rolls")
     else:
-        advice = "Look over its links by eye."
-    return faults.fault("undecided", [], f"This sheet has too many possibilities to check them all. {advice}")
+        advice = Message("trek12-mend-by-eye")
+    return faults.fault("undecided", [], Message("trek12-fault-undecided", mend=advice))
