@@ -16,7 +16,7 @@ from companion_api.storage.database import FILE_NAME
 from companion_api.storage.migrations import migrations
 
 # game, board, mode, and what format 1 kept of a result
-KINDS = (
+KINDS: tuple[tuple[str, str, str, dict[str, str]], ...] = (
     ("trek12", "Dunai", "Express Ascent", {}),
     ("trek12", "Dunai, Kagkot, Dhaulagiri", "Expedition", {"breakdown": json.dumps({"stars": 4})}),
     ("parks", "Base game", "setup", {}),
