@@ -10,11 +10,12 @@ from collections import Counter
 from collections.abc import Iterator
 
 from benchmarks.parks_table import GAME, ParksTable
-from companion_api.games.contract import Decision, Event, Json, Start
+from companion_api.games.contract import Decision, Json, Start
 from companion_api.games.parks.cards.decks import Cards, decks
 from companion_api.games.parks.scoring.tally import calculate
 from companion_api.games.parks.state import State
 from companion_api.games.parks.tokens import BOX, LIMIT
+from companion_api.games.shapes import written
 
 MOST_MOVES = 3000
 # A player who picks evenly runs to the Trail End with empty hands, and few cards ever act.
@@ -24,7 +25,7 @@ _APPETITE = {"visit_park": 6.0, "buy_gear": 4.0, "fill": 3.0, "free_fill": 3.0, 
 def pick(decision: Decision, rng: random.Random) -> Json:
     if decision.form:
         return {"type": "tally", "parks": [{"points": 3}] * rng.randrange(8), "photos": 2, "year_points": 0}
-    moves = [choice.move for choice in decision.choices]
+    moves = [written(choice.move) for choice in decision.choices]
     alike = Counter(move["type"] for move in moves)
     weights = [
         0.45 ** (move["to"] - move["from"])
@@ -49,7 +50,7 @@ class Cardboard:
         self.supply.subtract(tokens)
         self.lying.update(tokens)
 
-    def follow(self, event: Event) -> None:
+    def follow(self, event: Json) -> None:
         hand = self.hands.setdefault(event.get("seat") or 0, Counter())
         match event["type"]:
             case "gained":
@@ -87,7 +88,7 @@ class Cardboard:
             assert +self.hands.get(player.seat, Counter()) == player.tokens.present(), "a hand differs"
 
 
-def _effects(event: Event) -> Iterator[str]:
+def _effects(event: Json) -> Iterator[str]:
     match event["type"]:
         case "effect_applied":
             yield f"{event['deck']}/{event['card']}"

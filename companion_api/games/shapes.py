@@ -91,6 +91,17 @@ def _union_reader(union: Any) -> Callable[[Any, Any], Any]:
     return lambda value, _: read(built[0], value) if built and isinstance(value, dict | list) else value
 
 
+def _is_annotated(annotation: Any) -> bool:
+    return get_origin(annotation) is Annotated
+
+
+def _annotated_reader(annotation: Any) -> Callable[[Any, Any], Any]:
+    """cattrs would take an annotated `TypedDict` for a `TypedDict` itself."""
+    kind = get_args(annotation)[0]
+    reader = _converter.get_structure_hook(kind)
+    return lambda value, _: reader(value, kind)
+
+
 def _dataclass_reader(kind: Any) -> Callable[[Any, Any], Any]:
     renamed: Any = {name: override(rename=key) for name, key, _ in _layout(kind) if name != key}
     return make_dict_structure_fn(kind, _converter, **renamed)
@@ -107,6 +118,7 @@ def _message_reader(value: Any, _: Any) -> Message:
 _converter = Converter(detailed_validation=False)
 _converter.register_structure_hook_factory(is_dataclass, _dataclass_reader)
 _converter.register_structure_hook_factory(is_union, _union_reader)
+_converter.register_structure_hook_factory(_is_annotated, _annotated_reader)
 _converter.register_structure_hook(Message, _message_reader)
 for _plain in (int, str, bool):
     # Taken as they are: a forged "7" must be noticed, and not become 7.

@@ -96,5 +96,5 @@ class Language:
     def _list(self, phrase: _Phrase, style: str = "standard", form: str = "") -> str:
         return self._worded(phrase.value, form, style)
 
-    def _sentences(self, phrase: Any) -> str:
-        return " ".join(map(self._worded, phrase.value))
+    def _sentences(self, phrase: Any, between: str = " ") -> str:
+        return between.join(map(self._worded, phrase.value))

@@ -5,6 +5,7 @@ import pytest
 from benchmarks.parks_table import GAME, HOST, ParksTable
 from companion_api.games.contract import Actor, Refusal, Start
 from companion_api.games.parks.cards.decks import Cards, decks
+from tests.sentences import said
 
 CARDS = Cards.read(decks({}))
 AT = {"forest": 1, "mountain": 2, "valley": 3, "ocean": 4, "vista": 5}
@@ -20,7 +21,7 @@ def refusal(rule, action, *args, **kwargs):
     with pytest.raises(Refusal) as caught:
         action(*args, **kwargs)
     assert caught.value.rule == rule, caught.value.detail
-    return caught.value.detail
+    return said(caught.value.detail)
 
 
 class Scene(ParksTable):
@@ -68,8 +69,8 @@ class Scene(ParksTable):
     def hike(self, to, origin=0):
         return self.do("hike", to=AT.get(to, to), **{"from": origin})
 
-    def moves(self, kind):
-        return [choice.move for choice in self.decision().choices if choice.move["type"] == kind]
+    def moves(self, kind=None):
+        return [said(choice.move) for choice in self.decision().choices if kind in (None, choice.move.tag)]
 
     def listed(self, kind, field):
         return [move[field] for move in self.moves(kind)]
@@ -94,7 +95,7 @@ class Scene(ParksTable):
 
     @property
     def view(self):
-        return GAME.shared(self.state)
+        return said(GAME.shared(self.state))
 
     def own(self, seat=1):
-        return GAME.own(self.state, seat)
+        return said(GAME.own(self.state, seat))

@@ -3,9 +3,10 @@ import random
 import pytest
 
 from benchmarks.parks_table import GAME, ParksTable
-from companion_api.games.contract import Move, Start
+from companion_api.games.contract import Start
 from companion_api.games.parks.turn.holdings import LOOK_AHEAD, Holdings, can_meet
 from tests.parks.scenes import ADVANCED, CARDS, END, Scene, refusal
+from tests.sentences import said
 
 ALL_CANTEENS = [canteen for canteen in CARDS.canteens for _ in range(3)]
 
@@ -15,7 +16,7 @@ def test_everyone_names_a_starting_canteen_at_once_and_waves_give_nothing_for_it
     table.send(Start())
     table.correct({"type": "season_card", "season_card": "waves"})
     key = GAME.decision_key(table.state, 1)
-    table.send(Move(2, {"type": "draw_canteen", "canteen": "sun"}))
+    table.move(2, {"type": "draw_canteen", "canteen": "sun"})
     assert (table.deciders(), GAME.decision_key(table.state, 1)) == ([1], key)
     table.answer({"type": "draw_canteen", "canteen": "swap"})
     assert table.decision().kind == "hike"
@@ -40,7 +41,7 @@ def test_a_plain_site_is_one_move(at, hand):
 def test_a_turn_ends_in_a_line_of_what_to_take_and_return():
     scene = Scene(advanced="wildlife").give(forest=1).weather(ADVANCED, "sun").hike(ADVANCED)
     scene.do("trade_for_wildlife", give="forest")
-    assert scene.lines[-1] == "Ana: pick up 1 sun; take 1 wildlife; return 1 forest."
+    assert said(scene.lines)[-1] == "Ana: pick up 1 sun; take 1 wildlife; return 1 forest."
 
 
 def test_a_site_is_closed_when_the_supply_lacks_its_tokens_or_the_player_its_payment():
@@ -105,9 +106,9 @@ def test_photos_never_run_out():
 def test_an_empty_canteen_deck_cannot_be_drawn_from():
     scene = Scene().give(2, canteens=ALL_CANTEENS)
     refusal("cannot-pay", scene.hike, "vista")
-    assert [
-        choice.move["type"] for choice in scene.give(sun=2, forest=1).hike("vista").decision().choices
-    ] == ["photo"] * 2
+    assert [choice.move.tag for choice in scene.give(sun=2, forest=1).hike("vista").decision().choices] == [
+        "photo"
+    ] * 2
 
 
 def test_the_river_copying_the_vista_takes_the_camera():
@@ -211,7 +212,7 @@ def test_a_fill_that_would_leave_the_action_unpaid_is_not_offered():
 def test_a_canteen_s_swap_must_leave_the_action_paid():
     scene = Scene(advanced="river").give(canteens=["swap"], sun=1).weather(ADVANCED, "water").put(3, 2)
     scene.hike(ADVANCED).do("fill", canteen="swap").do("swap", give="sun", take="forest")
-    assert "Ana swapped 1 forest for 1 water." in scene.lines
+    assert "Ana swapped 1 forest for 1 water." in said(scene.lines)
     assert scene.hand == {"sun": 2}
 
 
@@ -223,7 +224,7 @@ def test_every_park_listed_for_a_hand_of_many_canteens_can_then_be_paid_for():
         scene.state = at_lookout
         scene.do("visit_park", park=park)
         while scene.asked[0] == 1 and not scene.ana.parks:
-            scene.answer(rng.choice(scene.decision().choices).move)
+            scene.answer(rng.choice(scene.moves()))
         assert [visited.id for visited in scene.ana.parks] == [park]
 
 

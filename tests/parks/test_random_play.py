@@ -1,4 +1,3 @@
-import json
 import random
 from collections import Counter
 
@@ -8,6 +7,7 @@ from benchmarks.parks_games import MOST_MOVES, pick, play
 from benchmarks.parks_table import GAME, HOST, ParksTable
 from companion_api.games.contract import Leave, Refusal, Start
 from companion_api.games.parks.tokens import KINDS
+from companion_api.tables.encoding import stored
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -81,13 +81,13 @@ def play_with_corrections(seed):
     for _ in range(MOST_MOVES):
         meddle(table, rng)
         state = table.state
-        json.dumps([GAME.shared(state), GAME.own(state, rng.choice(state.seats))])
+        stored([GAME.shared(state), GAME.own(state, rng.choice(state.seats))])
         assert not state.full or min(state.supply()) >= 0
         assert min(min(player.tokens) for player in state.players) >= 0
         if GAME.status(state) == "finished":
             return table
         decision = table.decision()
-        moves = [json.dumps(choice.move) for choice in decision.choices]
+        moves = [stored(choice.move) for choice in decision.choices]
         assert decision.form or 0 < len(moves) == len(set(moves))
         table.answer(pick(decision, rng))
         assert table.lines

@@ -5,6 +5,7 @@ import pytest
 from benchmarks.parks_table import GAME, HOST
 from companion_api.games.parks.solo.rangers import stride
 from tests.parks.scenes import ADVANCED, AT, CARDS, END, Scene, phone, refusal
+from tests.sentences import said
 
 
 def solo(tracking="trail", gear="table", **options):
@@ -121,7 +122,7 @@ def test_cost_1_closes_reserving_if_the_player_took_the_marker_so_they_may_have_
     scene = solo("full").hike(END).do("reserve_park", park="zion")
     scene = flip(scene.put_ranger(6), 1).fix("pile", cost=1, gear=[]).hike(END)
     assert (scene.state.marker, scene.state.season) == (1, 2)
-    assert "Ana could take no action." in scene.lines
+    assert "Ana could take no action." in said(scene.lines)
 
 
 def test_cost_2_sends_the_camera_to_the_supply():
@@ -197,7 +198,7 @@ def test_an_empty_gear_deck_is_remade_from_the_covered_cards():
 
 def test_with_no_gear_left_to_flip_the_app_says_so_and_asks():
     scene = solo(gear="app").give(gear=every_copy()).hike(1)
-    assert "No Gear is left" in scene.decision().prompt
+    assert "No Gear is left" in said(scene.decision().prompt)
     assert scene.do("flip_gear", cost=2).view["rangers"] == [0, 2]
 
 
@@ -225,6 +226,6 @@ def test_the_river_offers_solo_gear_when_it_copies_the_lookout():
 
 def test_the_sentence_leads_with_the_move_and_ends_with_its_reason():
     assert flip(solo().put(2).weather(3, "sun"), 2).view["ranger_move"]["sentence"] == (
-        "Move a Ranger from the Trailhead to the Valley (Site 3), past your Hiker; put its sun on the "
-        "Tracker, making 1 sun and 0 water (the card costs 2, and your front Hiker is ahead of both)."
+        "Move a Ranger from the Trailhead to the Valley (Site 3), past your Hiker. Put its sun on the "
+        "Tracker, making 1 sun and 0 water. The card costs 2, and your front Hiker is ahead of both."
     )

@@ -3,6 +3,7 @@ import pytest
 from companion_api.games.parks.cards.park_names import find_park
 from companion_api.games.parks.scoring.tally import calculate
 from tests.parks.scenes import CARDS, refusal
+from tests.sentences import said
 
 
 def player(name="Ana", **values):
@@ -12,7 +13,7 @@ def player(name="Ana", **values):
 
 
 def score(*players):
-    return calculate(CARDS, players)
+    return said(calculate(CARDS, players))
 
 
 def test_the_worked_example():

@@ -1,8 +1,9 @@
 import json
 
 from benchmarks.parks_table import GAME, HOST, ParksTable
-from companion_api.games.contract import Finish, HandOver, Move, Start
+from companion_api.games.contract import Finish, HandOver, Start
 from tests.parks.scenes import CARDS, END, Scene, phone, refusal
+from tests.sentences import said
 
 
 def tally(photos=0, **values):
@@ -34,17 +35,17 @@ def to_the_end(scene):
 def test_tallies_are_secret_until_all_are_in_and_leave_other_decisions_valid():
     table = scoring(2)
     before, key = GAME.shared(table.state), GAME.decision_key(table.state, 1)
-    table.send(Move(2, tally(17)))
+    table.move(2, tally(17))
     assert GAME.shared(table.state) == before | {"tallied": [2]}
-    assert (table.lines, GAME.decision_key(table.state, 1)) == (["Ben's tally is in."], key)
-    table.send(Move(1, tally(4)))
+    assert (said(table.lines), GAME.decision_key(table.state, 1)) == (["Ben's tally is in."], key)
+    table.move(1, tally(4))
     assert (GAME.status(table.state), totals(table)) == ("finished", {"Ben": 17, "Ana": 4})
 
 
 def test_a_seat_undoes_or_corrects_its_tally_whatever_others_did_since():
     table = scoring()
     for seat in (1, 2, 3):
-        table.send(Move(seat, tally(seat)))
+        table.move(seat, tally(seat))
     refusal("not-your-seat", table.correct, tally(9, seat=2), phone(1))
     table.correct(tally(9, seat=2), phone(2))
     assert totals(table) == {"Ben": 9, "Cai": 3, "Ana": 1}
@@ -55,14 +56,14 @@ def test_a_seat_undoes_or_corrects_its_tally_whatever_others_did_since():
 
 def test_a_second_marker_or_park_is_refused_at_the_table():
     table = scoring()
-    table.send(Move(1, tally(parks=["zion"], first_hiker=True)))
-    refusal("two-markers", table.send, Move(2, tally(first_hiker=True)))
-    refusal("park-twice", table.send, Move(2, tally(parks=["Zion"])))
+    table.move(1, tally(parks=["zion"], first_hiker=True))
+    refusal("two-markers", table.move, 2, tally(first_hiker=True))
+    refusal("park-twice", table.move, 2, tally(parks=["Zion"]))
 
 
 def test_finishing_leaves_those_with_no_tally_unranked_and_the_host_can_undo_it():
     table = scoring(2)
-    table.send(Move(2, tally(3)))
+    table.move(2, tally(3))
     table.send(Finish())
     assert [(result["rank"], result["total"]) for result in GAME.results(table.state)] == [
         (1, 3),
@@ -76,14 +77,14 @@ def test_finishing_leaves_those_with_no_tally_unranked_and_the_host_can_undo_it(
 def test_the_marker_and_solo_gear_are_carried_to_the_tally():
     scene = to_the_end(Scene(1, "trail").give(gear=["tent", "journal-forest", "flashlight"]))
     scene.answer(tally(year="gear", year_points=None))
-    (result,) = GAME.results(scene.state)
+    (result,) = said(GAME.results(scene.state))
     assert (result["first_hiker"], result["year"], result["rating"]["band"]) == (1, 2, "under 20")
 
 
 def test_a_player_who_says_they_have_the_marker_overrules_the_tracked_one():
     scene = to_the_end(Scene(2, "trail"))
-    scene.send(Move(2, tally(first_hiker=True)))
-    scene.send(Move(1, tally()))
+    scene.move(2, tally(first_hiker=True))
+    scene.move(1, tally())
     assert totals(scene) == {"Ben": 1, "Ana": 0}
 
 
@@ -95,7 +96,7 @@ def test_a_year_card_named_early_is_private_and_disturbs_nothing():
 
     before = seen_by_others()
     scene.fix("year", phone(2), seat=2, year="ascent")
-    assert (seen_by_others(), scene.lines) == (before, ["Ben named a Year card."])
+    assert (seen_by_others(), said(scene.lines)) == (before, ["Ben named a Year card."])
     assert (scene.own(2)["year"]["count"], scene.own(2)["year"]["points"]) == (3, 2)
 
     scene.send(HandOver(2))
@@ -103,16 +104,16 @@ def test_a_year_card_named_early_is_private_and_disturbs_nothing():
     scene.put(0, origin=1)
     assert to_the_end(scene).deciders() == [1]
     assert scene.listed("year", "year") == list(CARDS.years)
-    ben, ana = GAME.results(scene.do("year", year="ascent").state)
+    ben, ana = said(GAME.results(scene.do("year", year="ascent").state))
     assert (ben["total"], ana["total"]) == (14, 1)
     assert "Ben and Ana named the same" in ben["year_clash"]
     scene.fix("year", phone(1), seat=1, year="woods")
-    assert scene.lines == ["Corrected: Ana's Year card is Year of Woods."]
+    assert said(scene.lines) == ["Corrected: Ana's Year card is Year of Woods."]
 
 
 def test_a_tally_is_hidden_from_the_phone_that_takes_over_the_seat():
     table = scoring()
-    table.send(Move(1, tally(2, parks=["Zion", {"points": 3}])))
+    table.move(1, tally(2, parks=["Zion", {"points": 3}]))
     assert GAME.own(table.state, 1)["tally"]["parks"] == ["zion", {"points": 3}]
     table.send(HandOver(1))
     assert GAME.own(table.state, 1)["tally"] is None

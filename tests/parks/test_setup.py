@@ -9,6 +9,7 @@ from companion_api.games.parks.cards.catalogue import laid_out
 from companion_api.games.parks.tokens import SYMBOLS, Tokens
 from companion_api.games.parks.trail.sites import ADVANCED, with_weather
 from tests.parks.scenes import CARDS, Scene, phone, refusal
+from tests.sentences import said
 
 
 def test_the_card_counts():
@@ -35,7 +36,7 @@ def test_the_last_sites_get_no_weather_when_the_supply_runs_short():
 @pytest.mark.parametrize("players", range(1, 6))
 def test_each_season_keeps_the_sites_and_adds_an_advanced_one(players):
     for seed in range(20):
-        seasons = laid_out(CARDS, players, Chance(bytes([seed])))["seasons"]
+        seasons = said(laid_out(CARDS, players, Chance(bytes([seed]))))["seasons"]
         kept = {"forest", "mountain", "valley", "ocean", "vista"} | ({"waterfall"} if players > 3 else set())
         for season in seasons:
             sites = [tile["site"] for tile in season["trail"]]

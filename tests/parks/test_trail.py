@@ -81,7 +81,7 @@ def test_the_trail_end_is_not_asked_once_nothing_can_change():
 
 def test_the_last_hiker_must_go_to_the_trail_end_with_no_tent():
     scene = trail().put(END, 2).put(END, 2).put(END).put(2)
-    assert [choice.move for choice in scene.decision().choices] == [{"type": "hike", "from": 2, "to": END}]
+    assert scene.moves() == [{"type": "hike", "from": 2, "to": END}]
     refusal("last-hiker", scene.hike, 3, origin=2)
     refusal("last-hiker", scene.do, "tent", at=2)
 

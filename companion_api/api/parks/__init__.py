@@ -10,6 +10,7 @@ PARKS = GameApi(
     options=requests.ParksOptions,
     moves=requests.MOVES,
     corrections=requests.CORRECTIONS,
+    events=requests.EVENTS,
     state=views.ParksState,
     own=views.ParksOwn,
     materials=cards.ParksMaterials,

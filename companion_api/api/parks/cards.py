@@ -3,23 +3,24 @@
 from marshmallow import Schema
 
 from companion_api.api import fields
-from companion_api.api.parks.requests import SomeTokens, Symbols, gear_cost, weather
+from companion_api.api.parks.requests import SomeTokens, Symbols, gear_cost
+from companion_api.api.shapes import schema_of
 from companion_api.games.parks.tokens import SYMBOLS, WEATHER
-from companion_api.games.parks.trail.sites import SITES
+from companion_api.games.parks.trail.sites import SITES, Tile
+
+
+def _english_name(example: str) -> fields.Field:
+    return fields.text(example=example, about="In every language, so that it can be found by this name too.")
 
 
 class Site(Schema):
     name = fields.text(example="Valley")
+    english_name = _english_name("Valley")
     gives = fields.text(example="Gain 2 sun")
     tokens = fields.nested(SomeTokens, about="What a plain Site gives.")
 
 
 Sites = Schema.from_dict({site: fields.nested(Site, optional=True) for site in SITES}, name="Sites")
-
-
-class Tile(Schema):
-    site = fields.choice(SITES)
-    weather = weather(about="Null once taken.")
 
 
 class SeasonShown(Schema):
@@ -28,7 +29,7 @@ class SeasonShown(Schema):
     season_name = fields.text(null=True)
     season_effect = fields.text(null=True)
     weather_pattern = fields.many(fields.choice(WEATHER))
-    trail = fields.many(Tile, about="Sites 1 to n.")
+    trail = fields.many(schema_of(Tile), about="Sites 1 to n.")
 
 
 class Effect(Schema):
@@ -61,12 +62,15 @@ class ParkCard(_Card):
 
 
 class SeasonCard(_Card):
+    english_name = _english_name("Season of Snow")
+    short_name = fields.text(example="Snow")
     weather = fields.many(fields.choice(WEATHER))
     effect = fields.nested(Effect)
     text = fields.text()
 
 
 class GearFace(_Card):
+    english_name = _english_name("Journal")
     title = fields.text(example="Journal (forest)", about="Tells apart cards that share a name.")
     cost = gear_cost()
     text = fields.text()
@@ -99,6 +103,7 @@ class YearTier(Schema):
 
 
 class YearCard(_Card):
+    english_name = _english_name("Year of Woods")
     counts = fields.nested(YearCounts)
     tiers = fields.many(YearTier)
     text = fields.text()

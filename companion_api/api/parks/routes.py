@@ -8,8 +8,8 @@ from marshmallow import Schema
 from companion_api.api import fields
 from companion_api.api.context import caller, json_response, room, token
 from companion_api.api.parks.cards import ParksMaterials, SeasonShown, Sites
-from companion_api.api.parks.requests import CardValues, Tally
 from companion_api.api.parks.views import ParksResult, texts
+from companion_api.api.shapes import fields_of, schema_of
 from companion_api.api.smorest import Blueprint
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Json
@@ -18,6 +18,9 @@ from companion_api.games.parks.cards.decks import Cards, decks, true_values
 from companion_api.games.parks.game import Parks
 from companion_api.games.parks.scoring.tally import calculate
 from companion_api.games.parks.trail.sites import MOST_PLAYERS
+from companion_api.games.parks.values import CardValues, Tally
+from companion_api.games.shapes import read
+from companion_api.message import Message
 from companion_api.storage import shelf
 from companion_api.tables.commits import Transaction
 from companion_api.tables.refusals import NotFound
@@ -49,8 +52,7 @@ class Trails(Schema):
     first_game = texts()
 
 
-class ScoredPlayer(Tally):
-    name = fields.name(optional=True)
+ScoredPlayer = Schema.from_dict({**fields_of(Tally), "name": fields.name(optional=True)}, name="ScoredPlayer")
 
 
 class ParksScoresRequest(Schema):
@@ -98,7 +100,7 @@ def list_parks_cards() -> Response:
     return _listing()
 
 
-@blueprint.call("PUT /parks/cards/<card>", "owner", ParksCards, body=CardValues)
+@blueprint.call("PUT /parks/cards/<card>", "owner", ParksCards, body=schema_of(CardValues))
 def keep_corrected_card(body: Json, card: str) -> Response:
     """Keep a Park's or Gear card's true values (owner)
 
@@ -109,8 +111,10 @@ def keep_corrected_card(body: Json, card: str) -> Response:
     def keep(transaction: Transaction) -> Json:
         cards = Cards.read(decks(shelf.documents(transaction.connection, Parks.id)))
         if card not in cards.parks and card not in cards.gear:
-            raise NotFound("unknown-card", "No Park or Gear card has that id.")
-        shelf.put_document(transaction.connection, Parks.id, card, true_values(cards, card, body))
+            raise NotFound("unknown-card", Message("parks-unknown-park-or-gear", card=card))
+        shelf.put_document(
+            transaction.connection, Parks.id, card, true_values(cards, card, read(CardValues, body))
+        )
         return {}
 
     room().once(caller(), "parks-cards", keep)
@@ -124,7 +128,7 @@ def drop_corrected_card(card: str) -> Response:
 
     def drop(transaction: Transaction) -> Json:
         if not shelf.delete_document(transaction.connection, Parks.id, card):
-            raise NotFound("not-corrected", "No correction is kept for that card.")
+            raise NotFound("not-corrected", Message("parks-card-not-corrected"))
         return {}
 
     room().once(caller(), "parks-cards", drop)

@@ -8,18 +8,18 @@ from companion_api.api import fields
 from companion_api.api.parks.cards import GearFace, SeasonShown, Sites
 from companion_api.api.parks.requests import (
     TRACKINGS,
-    CanteenHeld,
     ParksOptions,
-    SomeTokens,
     Symbols,
-    Tally,
     from_and_to,
     gear_cost,
     position,
     seat,
-    weather,
 )
+from companion_api.api.shapes import schema_of
+from companion_api.games.parks.corrections.kinds import CanteenHeld
+from companion_api.games.parks.reports import LastTurn, RangerMove, Tracker
 from companion_api.games.parks.tokens import KINDS, WEATHER
+from companion_api.games.parks.values import Tally
 
 
 def texts(**common: Any) -> fields.Field:
@@ -31,7 +31,6 @@ def points(**common: Any) -> fields.Field:
 
 
 AllTokens = Schema.from_dict({kind: fields.integer() for kind in KINDS}, name="AllTokens")
-Tracker = Schema.from_dict({kind: fields.integer(0, 2) for kind in WEATHER}, name="Tracker")
 
 
 class ParksPlayer(Schema):
@@ -42,7 +41,7 @@ class ParksPlayer(Schema):
     gear_cost = fields.integer(optional=True)
     tokens = fields.nested(AllTokens, optional=True, about="With `full`, like all that follow.")
     fresh_water = fields.integer(optional=True, about="Gained this turn, so able to fill a Canteen.")
-    canteens = fields.many(CanteenHeld, optional=True)
+    canteens = fields.many(schema_of(CanteenHeld), optional=True)
     photos = fields.integer(optional=True)
     parks = texts(optional=True, about="Visited.")
     reserved = texts(optional=True)
@@ -57,34 +56,6 @@ class TrailEnd(Schema):
     empty_slots = fields.many(fields.integer(1, 3), about="Parks that the Rangers discarded, from the left.")
 
 
-LastTurn = Schema.from_dict(
-    {
-        "seat": seat(),
-        "picked_up": fields.nested(SomeTokens, about="Weather, and tokens on Parks."),
-        "take": fields.nested(SomeTokens, about="From the supply, with `full`."),
-        "return": fields.nested(SomeTokens),
-        "line": fields.text(example="Ana: pick up 1 sun; take 2 water."),
-    },
-    name="LastTurn",
-)
-RangerMove = Schema.from_dict(
-    {
-        "season": fields.integer(1, 4, about="The move is kept after its Season has ended."),
-        "flip": fields.integer(1, about="Counts the Rangers' turns."),
-        **from_and_to(),
-        "cost": gear_cost(),
-        "card": fields.text(null=True, about="The flipped Gear, if the app holds the deck."),
-        "steps": fields.many(fields.text(), about="What to do to the cardboard, the move first."),
-        "why": fields.text(),
-        "pushed": fields.flag(about="It went on past a Hiker."),
-        "weather": weather(),
-        "tracker": fields.nested(Tracker),
-        "trail_end": fields.text(null=True, about="What its arrival does."),
-        "event": weather(about="The row that fired."),
-        "sentence": fields.text(about="The steps, then why."),
-    },
-    name="RangerMove",
-)
 Blocked = Schema.from_dict({**from_and_to(), "rule": fields.text(), "why": fields.text()}, name="Blocked")
 
 
@@ -120,11 +91,11 @@ class ParksState(SeasonShown):
     first_hiker = seat(optional=True, null=True, about="Null for the Rangers.")
     camera = seat(optional=True, null=True, about="Null for the supply.")
     trail_end = fields.nested(TrailEnd, optional=True)
-    last_turn = fields.nested(LastTurn, optional=True, null=True)
+    last_turn = fields.nested(schema_of(LastTurn), optional=True, null=True)
     rangers = fields.many(position(), 2, 2, optional=True, about="In solo, like the next five.")
-    tracker = fields.nested(Tracker, optional=True)
-    ranger_move = fields.nested(RangerMove, optional=True, null=True)
-    ranger_move_before = fields.nested(RangerMove, optional=True, null=True)
+    tracker = fields.nested(schema_of(Tracker), optional=True)
+    ranger_move = fields.nested(schema_of(RangerMove), optional=True, null=True)
+    ranger_move_before = fields.nested(schema_of(RangerMove), optional=True, null=True)
     event = fields.nested(OpenEvent, optional=True, null=True)
     piles = fields.many(GearPile, optional=True)
     supply = fields.nested(AllTokens, optional=True, about="With `full`, like the next.")
@@ -162,7 +133,7 @@ class ParksOwn(Schema):
     year_named = fields.flag()
     year = fields.nested(OwnYear, null=True)
     known = fields.nested(Known, about="What the tally form can start from.")
-    tally = fields.nested(Tally, null=True)
+    tally = fields.nested(schema_of(Tally), null=True)
     park_discount = fields.nested(Symbols, optional=True)
     reserved = fields.many(ReservedPark, optional=True)
 

@@ -13,16 +13,17 @@ from companion_api.games.contract import (
     Outcome,
     Refusal,
 )
-from companion_api.games.parks import events, history, seating, views
+from companion_api.games.parks import events, folds, history, moves, seating, views
 from companion_api.games.parks.cards.catalogue import catalogue
 from companion_api.games.parks.cards.decks import Cards, decks
 from companion_api.games.parks.corrections import judging
 from companion_api.games.parks.draft import Draft, Question
+from companion_api.games.parks.events import EVENTS
 from companion_api.games.parks.logbook import ParksLogbook, title
 from companion_api.games.parks.scoring import ending
 from companion_api.games.parks.state import State
 from companion_api.games.parks.turn import agenda, canteens
-from companion_api.games.shapes import Shape, by_tag
+from companion_api.message import Message
 
 DEFAULTS: Json = {
     "tracking": None,  # settled at the start, by the number of players
@@ -39,7 +40,7 @@ class Parks:
     name = "PARKS"
     logbook = ParksLogbook()
     bgg_id = 266524
-    events = by_tag(Shape.__subclasses__()[:0])
+    events = EVENTS
 
     def prepare(self, options: Json, shelf: contract.Shelf) -> Json:
         return {"options": {**DEFAULTS, **options}, "cards": decks(shelf.documents)}
@@ -53,16 +54,16 @@ class Parks:
             case contract.Join():
                 seating.join(draft, command)
             case contract.Rename(seat, name):
-                draft.emit("renamed", seat=seat, name=name)
+                draft.emit(events.Renamed(seat=seat, name=name))
             case contract.HandOver(seat):
-                draft.emit("handed_over", seat=seat)
+                draft.emit(events.HandedOver(seat=seat))
             case contract.Leave(seat):
                 seating.leave(draft, seat)
             case contract.Start():
                 seating.start(draft)
             case contract.Finish():
-                draft.emit("acted", kind="finish", seat=None)
-                draft.emit("stopped")
+                draft.emit(events.Acted(kind="finish", seat=None))
+                draft.emit(events.Stopped())
             case contract.Move(seat, move):
                 self._play(draft, seat, move)
             case contract.Correct(actor, correction):
@@ -71,24 +72,24 @@ class Parks:
             agenda.settle(draft)
         return draft.outcome(about)
 
-    def _play(self, draft: Draft, seat: int | None, move: Json) -> None:
+    def _play(self, draft: Draft, seat: int | None, move: moves.Move) -> None:
         state = draft.state
         if self.decision_key(state, seat) is None:
-            raise NotNow("not-your-turn", "There is nothing for you to decide just now.")
+            raise NotNow("not-your-turn", Message("parks-nothing-to-decide"))
         question, together = _question(state, seat), bool(_asked_together(state))
-        draft.emit("acted", kind="answer" if together else "move", seat=seat)
+        draft.emit(events.Acted(kind="answer" if together else "move", seat=seat))
         if question:
             option = agenda.chosen(question, move)
             if not together:
                 draft.pop()
             option.play(draft)
-        elif move["type"] == "tally":
+        elif isinstance(move, moves.Tally):
             ending.enter_tally(draft, state.player(seat), move)
         else:
-            raise Refusal("not-a-choice", "The hiking is over: enter your tally.")
+            raise Refusal("not-a-choice", Message("parks-enter-tally"))
 
     def fold(self, state: State, event: Event, entry: int) -> State:
-        return events.fold(state, event, entry)
+        return folds.fold(state, event, entry)
 
     def status(self, state: State) -> contract.Status:
         return "lobby" if state.phase == "lobby" else "finished" if ending.finished(state) else "playing"
@@ -104,8 +105,8 @@ class Parks:
     def decision(self, state: State, seat: int | None) -> Decision:
         question = _question(state, seat)
         if question is None:
-            return Decision("tally", "Count your score", form="tally")
-        choices = [Choice(option.label, option.move) for option in question.options]
+            return Decision("tally", Message("parks-ask-tally"), form="tally")
+        choices = [Choice(option.label, option.move, price=option.price) for option in question.options]
         return Decision(question.kind, question.prompt, choices)
 
     def undos(self, state: State, actor: Actor) -> list[tuple[int, ...]]:

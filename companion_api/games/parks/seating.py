@@ -2,62 +2,64 @@
 
 from dataclasses import replace
 
-from companion_api.games.contract import Join, Json, NotNow, Refusal
+from companion_api.games.contract import Join, NotNow, Refusal
+from companion_api.games.parks import events
+from companion_api.games.parks.corrections import kinds
 from companion_api.games.parks.draft import Draft
 from companion_api.games.parks.scoring import ending
 from companion_api.games.parks.trail import seasons
 from companion_api.games.parks.trail.sites import MOST_PLAYERS
-from companion_api.games.wording import listed
+from companion_api.message import Message
 
 
 def join(draft: Draft, command: Join) -> None:
     if draft.state.phase != "lobby":
-        raise NotNow("already-started", "This game of PARKS has started, so nobody more can join.")
+        raise NotNow("already-started", Message("parks-already-started"))
     if command.paper:
-        raise Refusal("no-paper-seats", "PARKS has no paper seats. Join without `paper`.")
+        raise Refusal("no-paper-seats", Message("parks-no-paper-seats"))
     if len(draft.state.players) == MOST_PLAYERS:
-        raise NotNow("table-full", f"PARKS seats {MOST_PLAYERS} players at most.")
-    draft.emit("joined", seat=command.seat, name=command.name)
+        raise NotNow("table-full", Message("parks-table-full", most=MOST_PLAYERS))
+    draft.emit(events.Joined(seat=command.seat, name=command.name))
 
 
 def leave(draft: Draft, seat: int) -> None:
     state = draft.state
     heir = state.after(state.player(seat).seat)
     if ending.finished(state):
-        raise NotNow("finished", "The game is over, so its seats stay as they are.")
+        raise NotNow("finished", Message("parks-seats-stay"))
     if state.phase != "lobby" and heir == seat:
-        raise NotNow("last-seat", "The last player cannot leave. Finish the game instead.")
-    draft.emit("left", seat=seat)
+        raise NotNow("last-seat", Message("parks-last-seat"))
+    draft.emit(events.Left(seat=seat))
     if state.marker == seat:
-        draft.emit("marker_set", seat=heir)
+        draft.emit(events.MarkerSet(seat=heir))
         if state.tracks_hikers:
-            draft.say(f"The First Hiker Marker passes to {state.player(heir).name}.")
+            draft.say(Message("parks-marker-passes", name=state.player(heir).name))
     if state.camera == seat:
-        draft.emit("camera_set", seat=None)
+        draft.emit(events.CameraSet(seat=None))
     steps = [step for step in state.agenda if step.seat != seat or step.kind == "next_turn"]
     draft.plan([replace(step, seat=heir) if step.seat == seat else step for step in steps])
 
 
-def order(draft: Draft, correction: Json) -> None:
+def order(draft: Draft, correction: kinds.Order) -> None:
     state = draft.state
     if state.phase != "lobby":
-        raise NotNow("already-started", "The order is set in the lobby. Correct whose turn it is instead.")
-    seats = correction.get("seats", state.seats)
+        raise NotNow("already-started", Message("parks-order-in-lobby"))
+    seats = tuple(state.seats) if correction.seats is None else correction.seats
     if not seats or sorted(seats) != sorted(state.seats):
-        raise Refusal("wrong-seats", "List every seat once, in clockwise order.")
-    first = state.player(correction.get("first", seats[0]))
-    draft.say(f"Clockwise: {listed(state.player(seat).name for seat in seats)}. {first.name} starts.")
-    draft.emit("ordered", seats=list(seats), first=first.seat)
+        raise Refusal("wrong-seats", Message("parks-wrong-seats"))
+    first = state.player(correction.first or seats[0])
+    draft.say(Message("parks-ordered", names=[state.player(seat).name for seat in seats], first=first.name))
+    draft.emit(events.Ordered(seats, first.seat))
 
 
 def start(draft: Draft) -> None:
     state, seats = draft.state, draft.state.seats
     if not seats:
-        raise NotNow("no-players", "At least one player must join first.")
+        raise NotNow("no-players", Message("parks-no-players"))
     tracking = state.tracking or ("trail" if len(seats) == 1 else "setup")
     first = state.first or seats[0]
-    draft.emit("started", tracking=tracking, first=first, camera=seats[seats.index(first) - 1])
+    draft.emit(events.Started(tracking=tracking, first=first, camera=seats[seats.index(first) - 1]))
     if tracking == "score":
-        draft.emit("scoring_began")
+        draft.emit(events.ScoringBegan())
     else:
         seasons.open_season(draft)

@@ -7,9 +7,11 @@ from typing import Literal
 from companion_api.games.contract import Json, Refusal
 from companion_api.games.parks.cards.decks import Canteen, Cards, Gear, Park, Season, Year
 from companion_api.games.parks.history import History
-from companion_api.games.parks.scoring.score import Tally
+from companion_api.games.parks.reports import LastTurn, RangerMove
+from companion_api.games.parks.scoring.score import CheckedTally
 from companion_api.games.parks.tokens import BOX, NOTHING, Tokens
-from companion_api.games.parks.trail.sites import SITES, Tile
+from companion_api.games.parks.trail.sites import SiteId, Tile, site_name
+from companion_api.message import Message, Text
 
 FACE_UP = 3
 Piles = tuple[tuple[str | None, ...], ...]  # by cost, top card last; None is a card that the app did not see
@@ -18,7 +20,7 @@ Piles = tuple[tuple[str | None, ...], ...]  # by cost, top card last; None is a 
 @dataclass(frozen=True, slots=True)
 class HeldCanteen:
     card: Canteen
-    filled: bool = False
+    filled: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,7 +37,7 @@ class Player:
     reserved: tuple[Park, ...] = ()
     gear: tuple[Gear, ...] = ()
     year: Year | None = None
-    tally: Tally | None = None
+    tally: CheckedTally | None = None
     # A phone that takes over the seat is not shown what the last one entered.
     year_hidden: bool = False
     tally_hidden: bool = False
@@ -61,7 +63,7 @@ class Turn:
     picked_up: Tokens = NOTHING  # weather, and tokens on Parks
     net: Tokens = NOTHING  # taken from the supply, less what was returned
     poured: int = 0
-    pieces: tuple[str, ...] = ()  # in words: whatever was taken besides tokens
+    pieces: tuple[Text, ...] = ()  # whatever was taken besides tokens
     campfire: bool | None = None  # as the turn left it, if it changed
 
 
@@ -87,8 +89,8 @@ class Rangers:
     piles: Piles = ((), (), ())
     flips: int = 0
     last_cost: int = 0
-    last_move: Json | None = None
-    move_before: Json | None = None
+    last_move: RangerMove | None = None
+    move_before: RangerMove | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -113,14 +115,14 @@ class State:
     season: int = 0
     season_card: Season | None = None
     past_seasons: tuple[str, ...] = ()
-    kept_sites: tuple[str, ...] = ()
+    kept_sites: tuple[SiteId, ...] = ()
     trail: tuple[Tile, ...] = ()
     trail_end: TrailEnd = TrailEnd()
     marker: int | None = None  # None: the Rangers
     camera: int | None = None  # None: the supply
     rangers: Rangers = Rangers()
     turn: Turn = Turn()
-    last_turn: Json | None = None
+    last_turn: LastTurn | None = None
     materials_tag: int = 0  # changes with the cards, so that a page knows to fetch them again
     agenda: tuple[Step, ...] = ()  # the next step first
     history: History = field(default_factory=History)
@@ -166,7 +168,7 @@ class State:
         for player in self.players:
             if player.seat == seat:
                 return player
-        raise Refusal("unknown-seat", f"Nobody has seat {seat}.")
+        raise Refusal("unknown-seat", Message("parks-unknown-seat", seat=seat or 0))
 
     def after(self, seat: int) -> int:
         seats = self.seats
@@ -185,14 +187,14 @@ class State:
         """No Hiker has left the Trailhead this Season."""
         return not any(any(player.hikers) for player in self.players)
 
-    def place(self, position: int) -> str:
+    def place(self, position: int) -> Message:
         if 0 < position < self.end:
-            return f"the {SITES[self.trail[position - 1].site].name} (Site {position})"
-        return "the Trail End" if position else "the Trailhead"
+            return Message("parks-place-site", site=site_name(self.trail[position - 1].site), number=position)
+        return Message("parks-place-trail-end") if position else Message("parks-place-trailhead")
 
     def supply(self) -> Tokens:
         """The box, less every token that is somewhere else."""
-        placed = Counter(tile.weather for tile in self.trail)
+        placed: Counter[str | None] = Counter(tile.weather for tile in self.trail)
         placed[self.effect.get("on_parks")] += self.trail_end.park_tokens
         left = BOX.minus(self.rangers.tracker)
         for player in self.players:

@@ -2,14 +2,36 @@
 
 from collections.abc import Iterator, Mapping
 from operator import add, le, sub
-from typing import NamedTuple
+from typing import Annotated, Any, Literal, NamedTuple, TypedDict, cast, get_args
 
-from companion_api.games.wording import listed
+from companion_api.games.shapes import Between
+from companion_api.message import Message
 
-KINDS = ("forest", "mountain", "sun", "water", "wildlife")
-SYMBOLS = KINDS[:4]  # what a Park can show, and what the Lodge can swap
-WEATHER = ("sun", "water")
+Kind = Literal["forest", "mountain", "sun", "water", "wildlife"]
+Symbol = Literal["forest", "mountain", "sun", "water"]
+WeatherKind = Literal["sun", "water"]
+KINDS: tuple[Kind, ...] = get_args(Kind)
+SYMBOLS: tuple[Symbol, ...] = get_args(Symbol)  # what a Park can show, and what the Lodge can swap
+WEATHER: tuple[WeatherKind, ...] = get_args(WeatherKind)
 LIMIT = 12
+
+_Held = Annotated[int, Between(0, 30)]  # the box has no more of any kind
+_Printed = Annotated[int, Between(0, 12)]
+
+
+class SomeTokens(TypedDict, total=False):
+    forest: _Held
+    mountain: _Held
+    sun: _Held
+    water: _Held
+    wildlife: _Held
+
+
+class Symbols(TypedDict, total=False):
+    forest: _Printed
+    mountain: _Printed
+    sun: _Printed
+    water: _Printed
 
 
 class Tokens(NamedTuple):
@@ -22,7 +44,7 @@ class Tokens(NamedTuple):
     wildlife: int = 0
 
     @classmethod
-    def of(cls, counts: Mapping[str, int]) -> "Tokens":
+    def of(cls, counts: Mapping[str, Any]) -> "Tokens":
         return cls(**counts)
 
     @property
@@ -51,16 +73,25 @@ class Tokens(NamedTuple):
     def by_kind(self) -> dict[str, int]:
         return dict(zip(KINDS, self, strict=True))
 
-    def present(self) -> dict[str, int]:
-        return {kind: count for kind, count in zip(KINDS, self, strict=True) if count}
+    def present(self) -> SomeTokens:
+        return cast(SomeTokens, {kind: count for kind, count in zip(KINDS, self, strict=True) if count})
 
-    def words(self) -> str:
-        return listed(f"{count} {kind}" for kind, count in self.present().items()) or "nothing"
+    def kinds(self) -> list[Kind]:
+        return [kind for kind, count in zip(KINDS, self, strict=True) if count]
+
+    def amounts(self) -> list[Message]:
+        """Each kind with its count, for a message to list."""
+        amounts = [Message(f"parks-amount-of-{kind}", count=self.held(kind)) for kind in self.kinds()]
+        return amounts or [Message("parks-no-tokens")]
 
 
 NOTHING = Tokens()
 BOX = Tokens(forest=16, mountain=16, sun=30, water=30, wildlife=12)
-ONE = {kind: Tokens.of({kind: 1}) for kind in KINDS}
+ONE: dict[str, Tokens] = {kind: Tokens.of({kind: 1}) for kind in KINDS}
+
+
+def token_name(kind: str) -> Message:
+    return Message(f"parks-token-name-{kind}")
 
 
 def handfuls(tokens: Tokens, size: int) -> Iterator[Tokens]:

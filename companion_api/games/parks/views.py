@@ -2,14 +2,16 @@
 
 from companion_api.games.contract import Json
 from companion_api.games.parks.cards import catalogue, years
+from companion_api.games.parks.cards.card_text import card_name
 from companion_api.games.parks.scoring import ending
-from companion_api.games.parks.scoring.score import Tally, breakdown
+from companion_api.games.parks.scoring.score import CheckedTally, breakdown
 from companion_api.games.parks.solo import rangers
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.trail import chores
-from companion_api.games.parks.trail import sites as trail
 from companion_api.games.parks.trail.hikes import Route
+from companion_api.games.parks.trail.sites import SEASONS
 from companion_api.games.parks.turn import canteens, prices
+from companion_api.games.shapes import written
 
 
 def shared(state: State) -> Json:
@@ -23,7 +25,7 @@ def shared(state: State) -> Json:
         "first": state.first or next(iter(state.seats), None),
         "season": state.season or None,
         **catalogue.season_fields(state.season_card),
-        "trail": trail.written(state.trail),
+        "trail": state.trail,
         "laying": any(step.kind == "lay_site" for step in state.agenda),
         "materials_tag": state.materials_tag,
         "tallied": [],
@@ -32,7 +34,7 @@ def shared(state: State) -> Json:
         view["tallied"] = [player.seat for player in state.players if ending.final_tally(state, player)]
     if state.season:
         view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
-        view["season_end"] = chores.of_this_season(state, last=state.season == trail.SEASONS)
+        view["season_end"] = chores.of_this_season(state, last=state.season == SEASONS)
         changing = playing and state.season > 1 and state.untouched
         view["season_change"] = chores.season_change(state) if changing else []
         view["first_game"] = chores.first_game(state.party) if state.season == 1 and state.untouched else []
@@ -138,7 +140,7 @@ def _year(state: State, player: Player) -> Json | None:
     year = player.year
     if year is None or player.year_hidden:
         return None
-    view: Json = {"id": year.id, "name": year.name, "text": years.year_text(year)}
+    view: Json = {"id": year.id, "name": card_name(year), "text": years.year_text(year)}
     if state.full:
         tally = ending.tracked_tally(state, player, year)
         view["count"] = years.year_count(year, tally.visits, tally.gear_cost)
@@ -157,11 +159,11 @@ def _known(state: State, player: Player) -> Json:
     }
 
 
-def _entered(tally: Tally) -> Json:
+def _entered(tally: CheckedTally) -> Json:
     """A tally as it would be posted again."""
     parks = [
-        park.id or {"points": park.points, **({"cost": park.cost.present()} if park.cost else {})}
+        park.id or {"points": park.points, **({"cost": park.cost} if park.cost else {})}
         for park in tally.parks
     ]
-    values = {**tally.written(), "parks": parks, "year": tally.year and tally.year.id}
+    values = {**written(tally), "parks": parks, "year": tally.year and tally.year.id}
     return {key: value for key, value in values.items() if value is not None}

@@ -5,23 +5,42 @@ from dataclasses import asdict
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Json
 from companion_api.games.parks.cards import card_text, years
-from companion_api.games.parks.cards.decks import Cards, Gear, Season
+from companion_api.games.parks.cards.decks import Cards, Gear, Season, Year
 from companion_api.games.parks.trail import chores
-from companion_api.games.parks.trail import sites as trail
-from companion_api.games.parks.trail.sites import SEASONS, SITES
+from companion_api.games.parks.trail.sites import SEASONS, SITES, four_seasons, site_action, site_name
+from companion_api.message import Message
 
 
 def site_legend() -> Json:
     return {
-        key: {"name": site.name, "gives": site.gives, "tokens": site.tokens.present()}
+        key: {
+            "name": site_name(key),
+            "english_name": site.english_name,
+            "gives": site_action(key),
+            "tokens": site.tokens.present(),
+        }
         for key, site in SITES.items()
+    }
+
+
+def _names(card: Season | Gear | Year) -> Json:
+    return {"name": card_text.card_name(card), "english_name": card.name}
+
+
+def _season(card: Season) -> Json:
+    short_name = Message("parks-season-short-name", season=card_text.card_name(card))
+    return {
+        **asdict(card),
+        **_names(card),
+        "short_name": short_name,
+        "text": card_text.effect_text(card.effect),
     }
 
 
 def season_fields(card: Season | None) -> Json:
     return {
         "season_card": card and card.id,
-        "season_name": card and card.name,
+        "season_name": card and card_text.card_name(card),
         "season_effect": card and card_text.effect_text(card.effect),
         "weather_pattern": card.weather if card else [],
     }
@@ -29,15 +48,13 @@ def season_fields(card: Season | None) -> Json:
 
 def gear_face(gear: Gear) -> Json:
     title, text = card_text.gear_title(gear), card_text.gear_text(gear)
-    return {"id": gear.id, "name": gear.name, "title": title, "cost": gear.cost, "text": text}
+    return {"id": gear.id, **_names(gear), "title": title, "cost": gear.cost, "text": text}
 
 
 def catalogue(cards: Cards) -> Json:
     return {
         "parks": [park.written() for park in cards.parks.values()],
-        "seasons": [
-            {**asdict(card), "text": card_text.effect_text(card.effect)} for card in cards.seasons.values()
-        ],
+        "seasons": [_season(card) for card in cards.seasons.values()],
         "gear": [{**asdict(gear), **gear_face(gear)} for gear in cards.gear.values()],
         "canteens": [
             {**asdict(card), "text": card_text.canteen_text(card)} for card in cards.canteens.values()
@@ -45,6 +62,7 @@ def catalogue(cards: Cards) -> Json:
         "years": [
             {
                 **asdict(year),
+                **_names(year),
                 "text": years.year_text(year),
                 "counted": years.counted_thing(year),
                 "lacks": years.lacking_input(year),
@@ -61,9 +79,9 @@ def laid_out(cards: Cards, players: int, chance: Chance) -> Json:
         {
             "season": season,
             **season_fields(card),
-            "trail": trail.written(tiles),
+            "trail": tiles,
             "season_end": chores.season_end(solo=players == 1, last=season == SEASONS),
         }
-        for season, (card, tiles) in enumerate(trail.four_seasons(chance, cards, players), 1)
+        for season, (card, tiles) in enumerate(four_seasons(chance, cards, players), 1)
     ]
     return {"seasons": seasons, "sites": site_legend(), "first_game": chores.first_game(players)}

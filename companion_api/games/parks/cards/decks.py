@@ -4,14 +4,24 @@ import json
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cache
-from typing import TypeVar
+from typing import Literal, TypedDict, TypeVar
 
 from companion_api.bundled import DATA
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks.tokens import Tokens
+from companion_api.games.parks.tokens import SomeTokens, Tokens, WeatherKind
+from companion_api.games.parks.values import CardValues
+from companion_api.games.shapes import read
+from companion_api.message import Message
 
 GEAR_COSTS = (1, 2, 3)
 Card = TypeVar("Card")
+
+
+class WrittenPark(TypedDict):
+    id: str
+    name: str
+    points: int
+    cost: SomeTokens
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,10 +32,10 @@ class Park:
     cost: Tokens
 
     @classmethod
-    def read(cls, card: Json) -> "Park":
+    def read(cls, card: WrittenPark) -> "Park":
         return cls(card["id"], card["name"], card["points"], Tokens.of(card["cost"]))
 
-    def written(self) -> Json:
+    def written(self) -> WrittenPark:
         return {"id": self.id, "name": self.name, "points": self.points, "cost": self.cost.present()}
 
 
@@ -33,7 +43,7 @@ class Park:
 class Season:
     id: str
     name: str
-    weather: list[str]
+    weather: tuple[WeatherKind, ...]
     effect: Json
 
 
@@ -44,7 +54,7 @@ class Gear:
     cost: int
     copies: int
     effect: Json
-    instant: str | None = None
+    instant: str | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +69,7 @@ class Year:
     id: str
     name: str
     counts: Json
-    tiers: list[Json]
+    tiers: tuple[Json, ...]
 
 
 @dataclass(frozen=True, slots=True)
@@ -74,10 +84,10 @@ class Cards:
     def read(cls, decks: Json) -> "Cards":
         return cls(
             parks={card["id"]: Park.read(card) for card in decks["parks"]},
-            seasons={card["id"]: Season(**card) for card in decks["seasons"]},
-            gear={card["id"]: Gear(**card) for card in decks["gear"]},
-            canteens={card["id"]: Canteen(**card) for card in decks["canteens"]},
-            years={card["id"]: Year(**card) for card in decks["years"]},
+            seasons={card["id"]: read(Season, card) for card in decks["seasons"]},
+            gear={card["id"]: read(Gear, {"instant": None, **card}) for card in decks["gear"]},
+            canteens={card["id"]: read(Canteen, card) for card in decks["canteens"]},
+            years={card["id"]: read(Year, card) for card in decks["years"]},
         )
 
     def with_park(self, park: Park) -> "Cards":
@@ -101,23 +111,31 @@ def decks(corrected: Mapping[str, Json]) -> Json:
     return cards
 
 
-def true_values(cards: Cards, card: str, values: Json) -> Json:
+@cache
+def printed_names() -> frozenset[str]:
+    return frozenset(card["name"] for deck in decks({}).values() for card in deck if "name" in card)
+
+
+def true_values(cards: Cards, card: str, values: CardValues) -> Json:
     """The cost, and a Park's points, once `values` are laid over what the card has now."""
-    if "cost" not in values and "points" not in values:
-        raise Refusal("card-values", "Give the card's true cost, its true points, or both.")
+    if values.cost is None and values.points is None:
+        raise Refusal("card-values", Message("parks-card-values-missing"))
     if park := cards.parks.get(card):
-        cost = values.get("cost", park.cost.present())
-        if not isinstance(cost, dict) or not any(cost.values()):
-            raise Refusal("card-values", 'A Park costs at least one symbol, such as {"forest": 2}.')
-        return {"cost": Tokens.of(cost).present(), "points": values.get("points", park.points)}
+        cost = park.cost.present() if values.cost is None else values.cost
+        if isinstance(cost, int) or not any(cost.values()):
+            raise Refusal("card-values", Message("parks-park-needs-symbol"))
+        points = park.points if values.points is None else values.points
+        return {"cost": Tokens.of(cost).present(), "points": points}
     if card not in cards.gear:
-        raise Refusal("unknown-card", f"No Park or Gear card has the id “{card}”.")
-    if "points" in values or values["cost"] not in GEAR_COSTS:
-        raise Refusal("card-values", "Gear has a cost of 1, 2 or 3, and no points.")
-    return {"cost": values["cost"]}
+        raise Refusal("unknown-card", Message("parks-unknown-park-or-gear", card=card))
+    if values.points is not None or values.cost not in GEAR_COSTS:
+        raise Refusal("card-values", Message("parks-gear-values"))
+    return {"cost": values.cost}
 
 
-def named(deck: Mapping[str, Card], card: str, noun: str) -> Card:
+def named(
+    deck: Mapping[str, Card], card: str, kind: Literal["park", "gear", "canteen", "season", "year"]
+) -> Card:
     if card not in deck:
-        raise Refusal("unknown-card", f"No {noun} has the id “{card}”.")
+        raise Refusal("unknown-card", Message(f"parks-no-such-{kind}", card=card))
     return deck[card]

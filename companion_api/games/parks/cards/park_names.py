@@ -6,7 +6,7 @@ import unicodedata
 
 from companion_api.games.contract import Refusal
 from companion_api.games.parks.cards.decks import Cards, Park
-from companion_api.games.wording import listed
+from companion_api.message import Message
 
 _SHORT_FORMS = {
     "saint": "st",
@@ -33,9 +33,10 @@ def find_park(cards: Cards, typed: str) -> Park:
         return by_name[wanted]
     versions = [park.name for park in by_name.values() if _plain(park.name.partition("(")[0]) == wanted]
     if versions:
-        raise Refusal("ambiguous-park", f"“{typed}” could be {listed(versions, 'or')}. Say which.")
+        raise Refusal("ambiguous-park", Message("parks-ambiguous-park", typed=typed, parks=versions))
     containing = [name for name in by_name if wanted and wanted in name]
     close = difflib.get_close_matches(wanted, by_name, _SUGGESTIONS, cutoff=0.6)
     names = [by_name[name].name for name in dict.fromkeys([*containing, *close])][:_SUGGESTIONS]
-    advice = f"Did you mean {listed(names, 'or')}?" if names else "You can enter it by its points instead."
-    raise Refusal("unknown-park", f"No Park is called “{typed}”. {advice}")
+    if names:
+        raise Refusal("unknown-park", Message("parks-unknown-park-like", typed=typed, parks=names))
+    raise Refusal("unknown-park", Message("parks-unknown-park", typed=typed))

@@ -3,9 +3,10 @@
 from collections.abc import Sequence
 
 from companion_api.games.contract import Json
+from companion_api.games.parks.cards.card_text import card_name
 from companion_api.games.parks.cards.decks import Year
-from companion_api.games.parks.tokens import SYMBOLS, Tokens
-from companion_api.games.wording import counted, listed
+from companion_api.games.parks.tokens import SYMBOLS, Tokens, token_name
+from companion_api.message import Message
 
 Visit = tuple[int, Tokens | None]  # a visited Park's points, and its symbols if they are known
 
@@ -26,16 +27,22 @@ def year_count(year: Year, visits: Sequence[Visit], gear_cost: int | None) -> in
     return max(sum(cost.held(symbol) for cost in costs) for symbol in symbols)
 
 
-def counted_thing(year: Year) -> str:
-    """Reads after a number: "14 forest symbols on visited Parks"."""
+def _subject(year: Year) -> tuple[str, Json]:
+    """Which kind of thing the card counts, and the values that its messages take."""
     ((kind, which),) = year.counts.items()
     if kind == "gear_cost":
-        return "sun in printed Gear costs"
+        return "gear", {}
     if kind == "parks_worth":
-        return f"visited Parks worth {listed(which, 'or')} points"
-    if kind == "parks_showing":
-        return f"visited Parks showing {which}"
-    return f"{'symbols of any one kind' if which == 'any_one' else f'{which} symbols'} on visited Parks"
+        return "worth", {"points": which}
+    if which == "any_one":
+        return "any-symbols", {}
+    return "showing" if kind == "parks_showing" else "symbols", {"kind": token_name(which)}
+
+
+def counted_thing(year: Year) -> Message:
+    """Such as "forest symbols on visited Parks"."""
+    subject, values = _subject(year)
+    return Message(f"parks-year-counts-{subject}", **values)
 
 
 def lacking_input(year: Year) -> str | None:
@@ -45,26 +52,31 @@ def lacking_input(year: Year) -> str | None:
     return None if "parks_worth" in year.counts else "year_count"
 
 
-def _needs(tier: Json) -> str:
-    photos = f", with {counted(tier['photos'], 'Photo')}" if "photos" in tier else ""
-    return f"{tier['count']} or more{photos}"
+def _needs(tier: Json) -> Message:
+    if "photos" in tier:
+        return Message("parks-year-needs-photos", count=tier["count"], photos=tier["photos"])
+    return Message("parks-year-needs", count=tier["count"])
 
 
-def year_text(year: Year) -> str:
-    tiers = " ".join(f"{_needs(tier)}: {tier['points']} points." for tier in year.tiers)
-    return f"Count the {counted_thing(year)}. {tiers}"
+def year_text(year: Year) -> Message:
+    tiers = [Message("parks-year-tier", needs=_needs(tier), points=tier["points"]) for tier in year.tiers]
+    return Message("parks-year-text", counted=counted_thing(year), tiers=tiers)
 
 
-def year_bonus(year: Year, count: int, photos: int) -> tuple[int, str]:
+def year_bonus(year: Year, count: int, photos: int) -> tuple[int, Message]:
     """The higher tier reached, and why."""
     reached = [tier for tier in year.tiers if count >= tier["count"] and photos >= tier.get("photos", 0)]
     points = max((tier["points"] for tier in reached), default=0)
-    have = f"{count} {counted_thing(year)}"
-    if count == 1:
-        have = have.replace("1 visited Parks", "1 visited Park").replace("symbols", "symbol")
+    have = [number_counted(year, count)]
     if any("photos" in tier for tier in year.tiers):
-        have += f" and {counted(photos, 'Photo')}"
-    why = f"{year.name} pays {points or 'nothing'} for {have}."
+        have.append(Message("parks-photo-count", count=photos))
+    why = [Message("parks-year-pays", year=card_name(year), points=points, have=have)]
     if higher := next((tier for tier in year.tiers if tier["points"] > points), None):
-        why += f" For {higher['points']} points it takes {_needs(higher)}."
-    return points, why
+        why.append(Message("parks-year-next-tier", points=higher["points"], needs=_needs(higher)))
+    return points, Message("parks-sentences", sentences=why)
+
+
+def number_counted(year: Year, count: int) -> Message:
+    """Such as "14 forest symbols on visited Parks"."""
+    subject, values = _subject(year)
+    return Message(f"parks-year-number-{subject}", count=count, **values)

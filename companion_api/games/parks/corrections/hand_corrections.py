@@ -1,54 +1,67 @@
 """Corrections to what a player holds, and to the cards themselves."""
 
-from dataclasses import asdict, replace
+from collections.abc import Iterable
+from dataclasses import replace
 
-from companion_api.games.contract import Json
+from companion_api.games.parks import events
 from companion_api.games.parks.cards.card_text import gear_title, park_title
-from companion_api.games.parks.cards.decks import Park, named, true_values
+from companion_api.games.parks.cards.decks import WrittenPark, named, true_values
+from companion_api.games.parks.corrections import kinds
 from companion_api.games.parks.draft import Draft
+from companion_api.games.parks.state import HeldCanteen
 from companion_api.games.parks.tokens import Tokens
-from companion_api.games.wording import counted, listed
+from companion_api.message import Message
 
 
-def _now_has(draft: Draft, correction: Json, what: str) -> None:
-    draft.say(f"Corrected: {draft.state.player(correction['seat']).name} has {what}.")
+def _say(draft: Draft, seat: int, line: Message) -> None:
+    draft.say(Message(line.id, name=draft.state.player(seat).name, **line.values))
 
 
-def tokens(draft: Draft, correction: Json) -> None:
+def tokens(draft: Draft, correction: kinds.Tokens) -> None:
     """A kind that is left out keeps its count."""
-    held = Tokens.of({**draft.state.player(correction["seat"]).tokens.by_kind(), **correction["tokens"]})
-    _now_has(draft, correction, held.words() if held.total else "no tokens")
-    draft.emit("tokens_set", seat=correction["seat"], tokens=held.present())
+    seat = correction.seat
+    held = Tokens.of({**draft.state.player(seat).tokens.by_kind(), **correction.tokens})
+    line = Message("parks-corrected-tokens", tokens=held.amounts())
+    _say(draft, seat, line if held.total else Message("parks-corrected-no-tokens"))
+    draft.emit(events.TokensSet(seat, held.present()))
 
 
-def photos(draft: Draft, correction: Json) -> None:
-    _now_has(draft, correction, counted(correction["photos"], "Photo"))
-    draft.emit("photos_set", seat=correction["seat"], photos=correction["photos"])
+def photos(draft: Draft, correction: kinds.Photos) -> None:
+    _say(draft, correction.seat, Message("parks-corrected-photos", count=correction.photos))
+    draft.emit(events.PhotosSet(correction.seat, correction.photos))
 
 
-def canteens(draft: Draft, correction: Json) -> None:
+def canteens(draft: Draft, correction: kinds.Canteens) -> None:
     deck = draft.state.cards.canteens
-    held = [
-        {"card": asdict(named(deck, canteen["id"], "Canteen")), "filled": canteen.get("filled", False)}
-        for canteen in correction["canteens"]
-    ]
-    _now_has(draft, correction, f"{counted(len(held), 'Canteen')}, {sum(c['filled'] for c in held)} filled")
-    draft.emit("canteens_set", seat=correction["seat"], canteens=held)
+    held = tuple(HeldCanteen(named(deck, each.id, "canteen"), each.filled) for each in correction.canteens)
+    filled = sum(each.filled for each in held)
+    _say(draft, correction.seat, Message("parks-corrected-canteens", count=len(held), filled=filled))
+    draft.emit(events.CanteensSet(correction.seat, held))
 
 
-def parks(draft: Draft, correction: Json) -> None:
-    """Visited or reserved Parks, by the correction's type."""
-    kind = correction["type"]
-    held = [named(draft.state.cards.parks, park, "Park") for park in correction["parks"]]
-    names = listed(park.name for park in held) or "no Park"
-    _now_has(draft, correction, f"{'visited' if kind == 'parks' else 'reserved'} {names}")
-    draft.emit(f"{kind}_set", seat=correction["seat"], parks=[park.written() for park in held])
+def _parks(draft: Draft, ids: Iterable[str]) -> tuple[WrittenPark, ...]:
+    return tuple(named(draft.state.cards.parks, park, "park").written() for park in ids)
 
 
-def gear(draft: Draft, correction: Json) -> None:
-    held = [named(draft.state.cards.gear, card, "Gear card") for card in correction["gear"]]
-    _now_has(draft, correction, listed(map(gear_title, held)) or "no Gear")
-    draft.emit("gear_set", seat=correction["seat"], gear=[asdict(card) for card in held])
+def parks(draft: Draft, correction: kinds.Parks) -> None:
+    held = _parks(draft, correction.parks)
+    line = Message("parks-corrected-visited", parks=[park["name"] for park in held])
+    _say(draft, correction.seat, line if held else Message("parks-corrected-none-visited"))
+    draft.emit(events.ParksSet(correction.seat, held))
+
+
+def reserved(draft: Draft, correction: kinds.Reserved) -> None:
+    held = _parks(draft, correction.parks)
+    line = Message("parks-corrected-reserved", parks=[park["name"] for park in held])
+    _say(draft, correction.seat, line if held else Message("parks-corrected-none-reserved"))
+    draft.emit(events.ReservedSet(correction.seat, held))
+
+
+def gear(draft: Draft, correction: kinds.Gear) -> None:
+    held = tuple(named(draft.state.cards.gear, card, "gear") for card in correction.gear)
+    line = Message("parks-corrected-gear", gear=[gear_title(card) for card in held])
+    _say(draft, correction.seat, line if held else Message("parks-corrected-no-gear"))
+    draft.emit(events.GearSet(correction.seat, held))
     # In solo, a card that an event hands over comes off its pile.
     for cost, before in enumerate(draft.state.rangers.piles, 1):
         pile = list(reversed(before))
@@ -56,17 +69,18 @@ def gear(draft: Draft, correction: Json) -> None:
             if owned.id in pile and pile.count(owned.id) + held.count(owned) > owned.copies:
                 pile.remove(owned.id)
         if len(pile) < len(before):
-            draft.emit("pile_set", cost=cost, gear=pile[::-1])
+            draft.emit(events.PileSet(cost, tuple(reversed(pile))))
 
 
-def card(draft: Draft, correction: Json) -> None:
-    cards, which = draft.state.cards, correction["card"]
+def card(draft: Draft, correction: kinds.Card) -> None:
+    cards, which = draft.state.cards, correction.card
     true = true_values(cards, which, correction)
     if which in cards.parks:
-        park = Park.read({**cards.parks[which].written(), **true})
-        draft.say(f"Corrected: {park_title(park)} costs {park.cost.words()}.")
-        draft.emit("park_corrected", park=park.written())
+        park = replace(cards.parks[which], cost=Tokens.of(true["cost"]), points=true["points"])
+        draft.say(Message("parks-corrected-cost", card=park_title(park), tokens=park.cost.amounts()))
+        draft.emit(events.ParkCorrected(park.written()))
     else:
         mended = replace(cards.gear[which], cost=true["cost"])
-        draft.say(f"Corrected: {gear_title(mended)} costs {mended.cost} sun.")
-        draft.emit("gear_corrected", gear=asdict(mended))
+        cost = Tokens(sun=mended.cost)
+        draft.say(Message("parks-corrected-cost", card=gear_title(mended), tokens=cost.amounts()))
+        draft.emit(events.GearCorrected(mended))

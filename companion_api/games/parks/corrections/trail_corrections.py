@@ -1,37 +1,42 @@
 """Corrections to the trail and the pieces on it. While an event is open, they are the event's doing."""
 
-from companion_api.games.contract import Json, Refusal
-from companion_api.games.parks.cards.card_text import gear_title
+from dataclasses import replace
+
+from companion_api.games.contract import Refusal
+from companion_api.games.parks import events
+from companion_api.games.parks.cards.card_text import card_name, gear_title
 from companion_api.games.parks.cards.decks import named
+from companion_api.games.parks.corrections import kinds
 from companion_api.games.parks.draft import Draft
 from companion_api.games.parks.solo import rangers
-from companion_api.games.parks.state import State, Step
+from companion_api.games.parks.state import Player, State, Step
+from companion_api.games.parks.tokens import token_name
 from companion_api.games.parks.trail import seasons
-from companion_api.games.parks.trail.sites import ADVANCED, SITES, Tile, basic_sites, written
+from companion_api.games.parks.trail.sites import ADVANCED, Tile, basic_sites, site_name
 from companion_api.games.parks.turn import prices
-from companion_api.games.wording import counted, listed
+from companion_api.message import Message
 
 _LEVELS = ("setup", "trail", "full")
 _SEASON_CLOSING = ("season_photo", "end_season")
 
 
-def _shift(draft: Draft, whose: str, piece: str, positions: tuple[int, ...], correction: Json) -> bool:
+def _shift(draft: Draft, piece: Message, origin: int, to: int) -> bool:
     """Checks and reports a piece's move. True when an event brings it to the Trail End."""
-    state, origin, to = draft.state, correction["from"], correction["to"]
-    if origin not in positions:
-        raise Refusal(f"no-{piece.lower()}-there", f"There is no such {piece} at position {origin}.")
+    state = draft.state
     if to > state.end:
-        raise Refusal("off-the-trail", f"The trail ends at position {state.end}.")
+        raise Refusal("off-the-trail", Message("parks-off-the-trail", end=state.end))
     event = rangers.event_open(state)
-    cause = "The event moves" if event else "Corrected: moved"
-    draft.say(f"{cause} {whose} {piece} from {state.place(origin)} to {state.place(to)}.")
+    line = "parks-event-moves" if event else "parks-corrected-position"
+    draft.say(Message(line, piece=piece, origin=state.place(origin), to=state.place(to)))
     return event and origin < to == state.end
 
 
-def hiker(draft: Draft, correction: Json) -> None:
-    player = draft.state.player(correction["seat"])
-    arrives = _shift(draft, f"{player.name}'s", "Hiker", player.hikers, correction)
-    draft.move("hiker", correction["from"], correction["to"], seat=player.seat)
+def hiker(draft: Draft, correction: kinds.Hiker) -> None:
+    player, origin, to = draft.state.player(correction.seat), correction.from_, correction.to
+    if origin not in player.hikers:
+        raise Refusal("no-hiker-there", Message("parks-no-hiker-there", position=origin))
+    arrives = _shift(draft, Message("parks-hiker-of", name=player.name), origin, to)
+    draft.emit(events.HikerMoved(player.seat, origin, to))
     state = draft.state
     if arrives:
         # The arrival waits for one that is under way, so that the two turns do not mix.
@@ -41,146 +46,157 @@ def hiker(draft: Draft, correction: Json) -> None:
         draft.plan([Step("next_turn", player.seat)])
 
 
-def ranger(draft: Draft, correction: Json) -> None:
-    arrives = _shift(draft, "a", "Ranger", draft.state.rangers.positions, correction)
-    draft.move("ranger", correction["from"], correction["to"])
+def ranger(draft: Draft, correction: kinds.Ranger) -> None:
+    origin, to = correction.from_, correction.to
+    if origin not in draft.state.rangers.positions:
+        raise Refusal("no-ranger-there", Message("parks-no-ranger-there", position=origin))
+    arrives = _shift(draft, Message("parks-which-ranger-either"), origin, to)
+    draft.emit(events.RangerMoved(origin, to))
     effect = rangers.reach_trail_end(draft, draft.state.rangers.last_cost) if arrives else None
     if effect and (last := draft.state.rangers.last_move):
-        sentence = f"The Ranger acts by the last card, of cost {last['cost']}: {effect}."
+        sentence = Message("parks-ranger-acts-by-last-card", cost=last.cost, effect=effect)
         draft.say(sentence)
-        moved = {"from": correction["from"], "to": correction["to"], "pushed": False, "weather": None}
-        told = {"why": "The event moved it.", "trail_end": effect, "sentence": sentence}
-        draft.emit("rangers_reported", move={**last, **moved, **told})
+        moved = replace(last, from_=origin, to=to, pushed=False, weather=None)
+        why = Message("parks-ranger-why-event")
+        draft.emit(events.RangersReported(replace(moved, why=why, trail_end=effect, sentence=sentence)))
 
 
-def campfire(draft: Draft, correction: Json) -> None:
-    player, lit = draft.state.player(correction["seat"]), correction["lit"]
-    draft.say(f"Corrected: {player.name}'s Campfire is {'lit' if lit else 'out'}.")
-    draft.emit("campfire_set", seat=player.seat, lit=lit)
+def campfire(draft: Draft, correction: kinds.Campfire) -> None:
+    player, lit = draft.state.player(correction.seat), correction.lit
+    draft.say(
+        Message("parks-corrected-campfire-lit" if lit else "parks-corrected-campfire-out", name=player.name)
+    )
+    draft.emit(events.CampfireSet(player.seat, lit))
 
 
-def weather(draft: Draft, correction: Json) -> None:
-    state, at = draft.state, correction["at"]
+def weather(draft: Draft, correction: kinds.Weather) -> None:
+    state, at, kind = draft.state, correction.at, correction.weather
     if not 0 < at < state.end:
-        raise Refusal("off-the-trail", f"Weather lies on Sites 1 to {state.end - 1}.")
-    draft.say(f"Corrected: {state.place(at)} has {correction['weather'] or 'no weather'}.")
-    draft.emit("weather_set", at=at, weather=correction["weather"])
+        raise Refusal("off-the-trail", Message("parks-weather-off-trail", last=state.end - 1))
+    if kind:
+        draft.say(Message("parks-corrected-weather", place=state.place(at), kind=token_name(kind)))
+    else:
+        draft.say(Message("parks-corrected-no-weather", place=state.place(at)))
+    draft.emit(events.WeatherSet(at, kind))
 
 
-def _player_or_rangers(state: State, seat: int | None) -> str:
+def _player_or_rangers(state: State, seat: int | None) -> Player | None:
     if seat is None and not state.solo:
-        raise Refusal("unknown-seat", "Name a seat: only a solo game has Rangers.")
-    return "the Rangers" if seat is None else state.player(seat).name
+        raise Refusal("unknown-seat", Message("parks-no-rangers"))
+    return None if seat is None else state.player(seat)
 
 
-def marker(draft: Draft, correction: Json) -> None:
-    holder = _player_or_rangers(draft.state, correction["seat"])
-    draft.say(f"Corrected: the First Hiker Marker is with {holder}.")
-    draft.emit("marker_set", seat=correction["seat"])
+def marker(draft: Draft, correction: kinds.Marker) -> None:
+    if holder := _player_or_rangers(draft.state, correction.seat):
+        draft.say(Message("parks-corrected-marker", name=holder.name))
+    else:
+        draft.say(Message("parks-corrected-marker-rangers"))
+    draft.emit(events.MarkerSet(correction.seat))
 
 
-def camera(draft: Draft, correction: Json) -> None:
-    seat = correction["seat"]
-    place = "in the supply" if seat is None else f"with {draft.state.player(seat).name}"
-    draft.say(f"Corrected: the Camera is {place}.")
-    draft.emit("camera_set", seat=seat)
+def camera(draft: Draft, correction: kinds.Camera) -> None:
+    seat = correction.seat
+    if seat is None:
+        draft.say(Message("parks-corrected-camera-supply"))
+    else:
+        draft.say(Message("parks-corrected-camera", name=draft.state.player(seat).name))
+    draft.emit(events.CameraSet(seat))
     if seat and draft.state.agenda and draft.state.agenda[0].kind == "season_photo":
         draft.plan([Step("close_season")])
 
 
-def turn(draft: Draft, correction: Json) -> None:
-    state, seat = draft.state, correction["seat"]
-    draft.say(f"Corrected: the turn goes to {_player_or_rangers(state, seat)}.")
-    player = state.players[0] if seat is None else state.player(seat)
-    if min(player.hikers) == state.end:
-        raise Refusal("hikers-home", f"Both of {player.name}'s Hikers are at the Trail End.")
-    ending = [step for step in state.agenda if step.kind == "end_turn"]
-    draft.plan(
-        [*ending, *([Step("rangers", player.seat)] if seat is None else []), Step("next_turn", player.seat)]
+def turn(draft: Draft, correction: kinds.Turn) -> None:
+    state = draft.state
+    mover = _player_or_rangers(state, correction.seat)
+    draft.say(
+        Message("parks-corrected-turn", name=mover.name) if mover else Message("parks-corrected-turn-rangers")
     )
+    player = mover or state.players[0]
+    if min(player.hikers) == state.end:
+        raise Refusal("hikers-home", Message("parks-hikers-home", name=player.name))
+    ending = [step for step in state.agenda if step.kind == "end_turn"]
+    draft.plan([*ending, *([] if mover else [Step("rangers", player.seat)]), Step("next_turn", player.seat)])
 
 
-def tracker(draft: Draft, correction: Json) -> None:
-    counts = rangers.tracker_counts(draft.state.rangers.tracker)
-    counts = {kind: correction.get(kind, count) for kind, count in counts.items()}
-    draft.say(f"Corrected: the Tracker shows {counts['sun']} sun and {counts['water']} water.")
-    draft.emit("tracker_set", tracker=counts)
+def tracker(draft: Draft, correction: kinds.Tracker) -> None:
+    shown = draft.state.rangers.tracker
+    sun = shown.sun if correction.sun is None else correction.sun
+    water = shown.water if correction.water is None else correction.water
+    draft.say(Message("parks-corrected-tracker", sun=sun, water=water))
+    draft.emit(events.TrackerSet({"sun": sun, "water": water}))
 
 
-def season_card(draft: Draft, correction: Json) -> None:
-    card = named(draft.state.cards.seasons, correction["season_card"], "Season card")
+def season_card(draft: Draft, correction: kinds.SeasonCard) -> None:
+    card = named(draft.state.cards.seasons, correction.season_card, "season")
     if refusal := seasons.repeat_refusal(draft.state, card.id):
         raise refusal
-    draft.say(f"Corrected: this is the {card.name}.")
+    draft.say(Message("parks-corrected-season", season=card_name(card)))
     if card != draft.state.season_card:
         seasons.deal(draft, card)
 
 
-def sites(draft: Draft, correction: Json) -> None:
+def sites(draft: Draft, correction: kinds.Trail) -> None:
     """Weather and pieces keep their positions."""
-    state, order = draft.state, correction["sites"]
+    state, order = draft.state, correction.sites
     basic = basic_sites(state.party)
     plain = sorted(site for site in order if site not in ADVANCED)
     if plain != sorted(basic) or not len(order) == len(set(order)) == len(state.trail):
-        names = listed(SITES[site].name for site in basic)
-        raise Refusal(
-            "wrong-sites", f"This trail has the {names}, and {counted(state.season, 'advanced Site')}."
-        )
-    draft.say(f"Corrected: the trail is {listed(SITES[site].name for site in order)}.")
+        names = [site_name(site) for site in basic]
+        raise Refusal("wrong-sites", Message("parks-wrong-sites", sites=names, advanced=state.season))
+    draft.say(Message("parks-corrected-trail", sites=[site_name(site) for site in order]))
     tiles = (Tile(site, tile.weather) for site, tile in zip(order, state.trail, strict=True))
-    draft.emit("trail_laid", trail=written(tiles))
+    draft.emit(events.TrailLaid(tuple(tiles)))
 
 
-def pile(draft: Draft, correction: Json) -> None:
-    state, cost, cards = draft.state, correction["cost"], correction["gear"]
+def pile(draft: Draft, correction: kinds.Pile) -> None:
+    state, cost, cards = draft.state, correction.cost, correction.gear
     if None in cards and state.holds_gear_deck:
-        raise Refusal("unknown-card", "The app holds the Gear deck, so every card on a pile needs its id.")
-    for gear in (named(state.cards.gear, card, "Gear card") for card in cards if card is not None):
+        raise Refusal("unknown-card", Message("parks-pile-needs-names"))
+    for gear in (named(state.cards.gear, card, "gear") for card in cards if card is not None):
         if gear.cost != cost:
-            raise Refusal("wrong-pile", f"{gear_title(gear)} belongs on the cost-{gear.cost} pile.")
-    draft.say(f"Corrected: the cost-{cost} Gear pile has {counted(len(cards), 'card')}.")
-    draft.emit("pile_set", cost=cost, gear=list(cards))
+            raise Refusal("wrong-pile", Message("parks-wrong-pile", gear=gear_title(gear), cost=gear.cost))
+    draft.say(Message("parks-corrected-pile", cost=cost, count=len(cards)))
+    draft.emit(events.PileSet(cost, cards))
 
 
-def trail_end(draft: Draft, correction: Json) -> None:
+def trail_end(draft: Draft, correction: kinds.TrailEnd) -> None:
     """What has been used up there this Season. Whatever is left out stays."""
     state, here, places = draft.state, draft.state.trail_end, prices.discounts_a_season(draft.state)
-    taken = correction.get("marker_taken", here.marker_taken)
-    closed = correction.get("reserving_closed", here.reserving_closed)
-    left = correction.get("gear_discounts", prices.discounts_left(state))
-    slots = sorted(set(correction.get("empty_slots", here.ranger_costs)))
+    taken = here.marker_taken if correction.marker_taken is None else correction.marker_taken
+    closed = here.reserving_closed if correction.reserving_closed is None else correction.reserving_closed
+    left = prices.discounts_left(state) if correction.gear_discounts is None else correction.gear_discounts
+    slots = sorted(set(here.ranger_costs if correction.empty_slots is None else correction.empty_slots))
     if left > places:
-        raise Refusal("gear-discounts", f"This table has {counted(places, 'Gear discount')} a Season.")
+        raise Refusal("gear-discounts", Message("parks-too-many-discounts", count=places))
     if (closed or slots) and not state.solo:
-        raise Refusal("not-tracked", "Only the Rangers close reserving, or leave a Park's slot empty.")
-    facts = [f"the marker is {'already won' if taken else 'still to be won'}"]
+        raise Refusal("not-tracked", Message("parks-only-rangers-close"))
+    facts = [Message("parks-fact-marker-won" if taken else "parks-fact-marker-open")]
     if state.solo:
-        facts.append(f"reserving is {'closed' if closed else 'open'}")
-        facts += [f"the {rangers.SLOTS[slot]} Park's slot is empty" for slot in slots] or ["no slot is empty"]
+        facts.append(Message("parks-fact-reserving-closed" if closed else "parks-fact-reserving-open"))
+        empty = [Message("parks-fact-slot-empty", park=rangers.slot_park(slot)) for slot in slots]
+        facts += empty or [Message("parks-fact-no-slot-empty")]
     else:
-        facts.append(f"the Gear discount is open to {counted(left, 'more buyer')}")
-    draft.say(f"Corrected: at the Trail End {listed(facts)}.")
-    draft.emit(
-        "trail_end_set", marker_taken=taken, reserving_closed=closed, buyers=places - left, ranger_costs=slots
-    )
+        facts.append(Message("parks-fact-discounts", count=left))
+    draft.say(Message("parks-corrected-trail-end", facts=facts))
+    draft.emit(events.TrailEndSet(taken, closed, buyers=places - left, ranger_costs=tuple(slots)))
     if here.park_tokens > draft.state.trail_end.face_up:
-        draft.emit("park_tokens_set", count=draft.state.trail_end.face_up)
+        draft.emit(events.ParkTokensSet(draft.state.trail_end.face_up))
 
 
-def park_tokens(draft: Draft, correction: Json) -> None:
-    state, count = draft.state, correction["count"]
+def park_tokens(draft: Draft, correction: kinds.ParkTokens) -> None:
+    state, count = draft.state, correction.count
     most = state.trail_end.face_up if "on_parks" in state.effect else 0
     if count > most:
-        raise Refusal("park-tokens", f"There can be {counted(most, 'token')} on the face-up Parks at most.")
-    draft.say(f"Corrected: the face-up Parks have {counted(count, 'token')} on them.")
-    draft.emit("park_tokens_set", count=count)
+        raise Refusal("park-tokens", Message("parks-too-many-park-tokens", count=most))
+    draft.say(Message("parks-corrected-park-tokens", count=count))
+    draft.emit(events.ParkTokensSet(count=count))
 
 
-def tracking(draft: Draft, correction: Json) -> None:
-    state, level = draft.state, correction["tracking"]
+def tracking(draft: Draft, correction: kinds.Tracking) -> None:
+    state, level = draft.state, correction.tracking
     if _LEVELS.index(level) >= _LEVELS.index(state.options["tracking"]):
-        raise Refusal("tracking-only-drops", "Tracking can only drop: from full to trail, or to setup.")
-    draft.say(f"From here on the app tracks only the {'trail' if level == 'trail' else 'set-up'}.")
-    draft.emit("tracking_dropped", tracking=level)
+        raise Refusal("tracking-only-drops", Message("parks-tracking-only-drops"))
+    draft.say(Message(f"parks-tracks-only-{level}"))
+    draft.emit(events.TrackingDropped(tracking=level))
     if level == "setup" and state.phase == "hiking" and state.season_card:
         draft.plan([Step("next_season")])

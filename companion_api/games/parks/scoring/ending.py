@@ -1,15 +1,19 @@
 """The last step of a table: tallies, or in a fully tracked game the Year cards."""
 
-from dataclasses import asdict
+from dataclasses import replace
 from functools import partial
 
 from companion_api.games.contract import Json
+from companion_api.games.parks import events, moves
+from companion_api.games.parks.cards.card_text import card_name
 from companion_api.games.parks.cards.decks import Year
 from companion_api.games.parks.draft import Draft, Option, Question
-from companion_api.games.parks.scoring.score import TalliedPark, Tally, scores
+from companion_api.games.parks.scoring.score import CheckedTally, TalliedPark, scores
 from companion_api.games.parks.scoring.tally import check_together, read_tally
 from companion_api.games.parks.state import Player, State
+from companion_api.games.parks.values import Tally
 from companion_api.games.ranking import best_first
+from companion_api.message import Message
 
 
 def awaited(state: State) -> list[int]:
@@ -23,45 +27,55 @@ def finished(state: State) -> bool:
 
 def name_year(draft: Draft, player: Player, year: Year) -> None:
     if finished(draft.state):
-        draft.say(f"Corrected: {player.name}'s Year card is {year.name}.")
+        draft.say(Message("parks-corrected-year", name=player.name, year=card_name(year)))
     else:
-        draft.say(f"{player.name} named {'another' if player.year else 'a'} Year card.")
-    draft.emit("year_named", seat=player.seat, year=asdict(year))
+        draft.say(Message("parks-year-renamed" if player.year else "parks-year-named", name=player.name))
+    draft.emit(events.YearNamed(seat=player.seat, year=year))
 
 
 def ask_year(state: State, seat: int) -> Question:
     """All twelve are offered, since leaving one out would give away another player's."""
     name = partial(name_year, player=state.player(seat))
     options = [
-        Option(year.name, {"type": "year", "year": year.id}, partial(name, year=year))
+        Option(card_name(year), moves.Year(year.id), partial(name, year=year))
         for year in state.cards.years.values()
     ]
-    return Question("year", "Which Year card is yours?", options)
+    return Question("year", Message("parks-ask-year"), options)
 
 
-def enter_tally(draft: Draft, player: Player, entered: Json) -> None:
+def enter_tally(draft: Draft, player: Player, entered: Tally) -> None:
     state = draft.state
     others = [
         (other.name, other.tally) for other in state.players if other.tally and other.seat != player.seat
     ]
-    claimed = any(tally.first_hiker for _, tally in others)
-    values = {"first_hiker": state.tracks_hikers and state.marker == player.seat and not claimed}
-    tracked: Json = (
-        {"gear_cost": player.gear_cost} if state.knows_gear and "year_count" not in entered else {}
-    )
-    given = {key: value for key, value in entered.items() if value is not None}
-    tally = read_tally(state.cards, player.name, {**values, **tracked, **given})
+    if entered.first_hiker is None:
+        claimed = any(tally.first_hiker for _, tally in others)
+        entered = replace(
+            entered, first_hiker=state.tracks_hikers and state.marker == player.seat and not claimed
+        )
+    if state.knows_gear and entered.gear_cost is None and entered.year_count is None:
+        entered = replace(entered, gear_cost=player.gear_cost)
+    tally = read_tally(state.cards, player.name, entered)
     check_together(state.cards, [*others, (player.name, tally)])
-    draft.say(f"{player.name}'s tally is {'corrected' if player.tally else 'in'}.")
-    draft.emit("tallied", seat=player.seat, tally=tally.written())
+    draft.say(Message("parks-tally-corrected" if player.tally else "parks-tally-in", name=player.name))
+    draft.emit(events.Tallied(player.seat, tally))
 
 
-def tracked_tally(state: State, player: Player, year: Year | None) -> Tally:
+def tracked_tally(state: State, player: Player, year: Year | None) -> CheckedTally:
     parks = tuple(map(TalliedPark.of, player.parks))
-    return Tally(parks, player.photos, state.marker == player.seat, year, gear_cost=player.gear_cost)
+    return CheckedTally(
+        parks,
+        player.photos,
+        state.marker == player.seat,
+        year,
+        year_points=None,
+        year_count=None,
+        gear_cost=player.gear_cost,
+        extra=0,
+    )
 
 
-def final_tally(state: State, player: Player) -> Tally | None:
+def final_tally(state: State, player: Player) -> CheckedTally | None:
     if not state.full:
         return player.tally
     return tracked_tally(state, player, player.year) if state.phase == "scoring" and player.year else None

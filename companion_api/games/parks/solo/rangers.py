@@ -4,15 +4,17 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from companion_api.games.contract import Json
+from companion_api.games.parks import events, moves
 from companion_api.games.parks.cards.card_text import gear_title
 from companion_api.games.parks.cards.decks import GEAR_COSTS, Gear
 from companion_api.games.parks.draft import Draft, Option, Question
+from companion_api.games.parks.reports import RangerMove, Tracker
 from companion_api.games.parks.state import State, Step
-from companion_api.games.parks.tokens import ONE, WEATHER, Tokens
+from companion_api.games.parks.tokens import ONE, Tokens, WeatherKind, token_name
+from companion_api.message import Message
 
 TRACKER_ROW = 3  # the token that sets off an event
-SLOTS = {1: "left", 2: "middle", 3: "right"}
+SLOTS = {1: "left", 2: "middle", 3: "right"}  # the face-up Park that each cost discards
 
 
 @dataclass(frozen=True, slots=True)
@@ -34,8 +36,8 @@ def stride(
     return Stride(origin, to, front, pushed=to != plain)
 
 
-def tracker_counts(tracker: Tokens) -> Json:
-    return {kind: tracker.held(kind) for kind in WEATHER}
+def tracker_counts(tracker: Tokens) -> Tracker:
+    return {"sun": tracker.sun, "water": tracker.water}
 
 
 def _may_move(state: State) -> bool:
@@ -52,115 +54,133 @@ def take_turn(draft: Draft, step: Step) -> None:
             gear = draft.chance.pick(f"gear/{draft.state.rangers.flips}", deck)
             _flip(draft, gear.cost, gear)
             return
-        draft.say("No Gear is left to flip, even after remaking the deck. Choose a cost for the Rangers.")
+        draft.say(Message("parks-gear-deck-empty"))
     draft.then(Step("flip_gear", step.seat))
 
 
 def _remake_deck(draft: Draft) -> None:
     for cost, pile in enumerate(draft.state.rangers.piles, 1):
-        draft.emit("pile_set", cost=cost, gear=list(pile[-1:]))
+        draft.emit(events.PileSet(cost=cost, gear=pile[-1:]))
     if draft.state.unheld_gear():
-        draft.say("The Gear deck is remade from the covered cards of the three piles.")
+        draft.say(Message("parks-gear-deck-remade"))
 
 
 def ask_flip(state: State, step: Step) -> Question | None:
     if not _may_move(state):
         return None
     options = [
-        Option(f"Cost {cost}", {"type": "flip_gear", "cost": cost}, partial(_flip, cost=cost, gear=None))
+        Option(
+            Message("parks-flip-cost", cost=cost), moves.FlipGear(cost), partial(_flip, cost=cost, gear=None)
+        )
         for cost in GEAR_COSTS
     ]
     if state.holds_gear_deck:
-        return Question("flip_gear", "No Gear is left to flip: how far do the Rangers go?", options)
-    return Question("flip_gear", "Flip the top Gear card for the Rangers: what does it cost?", options)
+        return Question("flip_gear", Message("parks-ask-stride"), options)
+    return Question("flip_gear", Message("parks-ask-flip"), options)
 
 
 def _which_and_why(state: State, move: Stride) -> tuple[str, str]:
+    """The ids of the Ranger that moves, and of the reason."""
     if state.end in state.rangers.positions:
-        return "the last", "the other Ranger is home"
-    which = "a" if len(set(state.rangers.positions)) == 1 else "the front" if move.front else "the back"
+        return "last", "other-home"
+    which = "either" if len(set(state.rangers.positions)) == 1 else "front" if move.front else "back"
     if move.front:
-        return which, "your front Hiker is ahead of both"
+        return which, "hiker-ahead"
     if max(state.players[0].hikers) > max(state.rangers.positions):
-        return which, "no Hiker still on the trail is ahead of both"
-    return which, "no Hiker of yours is ahead of both"
+        return which, "none-out-ahead"
+    return which, "none-ahead"
 
 
 def _flip(draft: Draft, cost: int, gear: Gear | None) -> None:
-    state = draft.state
-    draft.emit("gear_flipped", cost=cost, gear=gear and gear.id)
+    state, card = draft.state, gear.id if gear else None
+    draft.emit(events.GearFlipped(cost, card))
     if gear or not state.holds_gear_deck:
-        draft.emit("pile_set", cost=cost, gear=[*state.rangers.piles[cost - 1], gear and gear.id])
+        draft.emit(events.PileSet(cost, (*state.rangers.piles[cost - 1], card)))
     home_counts = state.options["trail_end_hiker"] == "ahead"
     move = stride(state.players[0].hikers, state.rangers.positions, cost, state.end, home_counts=home_counts)
-    draft.move("ranger", move.origin, move.to)
+    draft.emit(events.RangerMoved(move.origin, move.to))
 
-    which, why = _which_and_why(state, move)
-    why = f"{gear_title(gear) if gear else 'the card'} costs {cost}, and {why}"
-    route = f"from {state.place(move.origin)} to {state.place(move.to)}{', past your Hiker' * move.pushed}"
-    steps = [f"Move {which} Ranger {route}"]
+    which, reason = _which_and_why(state, move)
+    flipped = (
+        Message("parks-flipped-gear", gear=gear_title(gear)) if gear else Message("parks-flipped-unseen")
+    )
+    why = Message(f"parks-ranger-why-{reason}", card=flipped, cost=cost)
+    steps = [
+        Message(
+            "parks-move-ranger-past" if move.pushed else "parks-move-ranger",
+            ranger=Message(f"parks-which-ranger-{which}"),
+            origin=state.place(move.origin),
+            to=state.place(move.to),
+        )
+    ]
     weather = state.trail[move.to - 1].weather if move.to < state.end else None
     event = _track(draft, move.to, weather) if weather else None
-    tracker = draft.state.rangers.tracker
+    tracker = tracker_counts(draft.state.rangers.tracker)
     if event:
-        steps.append(f"its {event} is the third, so return all three and read the event's {event} row")
+        steps.append(Message("parks-tracker-fires", kind=token_name(event)))
     elif weather:
-        steps.append(f"put its {weather} on the Tracker, making {tracker.sun} sun and {tracker.water} water")
+        steps.append(Message("parks-tracker-grows", kind=token_name(weather), **tracker))
     effect = reach_trail_end(draft, cost) if move.to == state.end else None
     steps += [effect] if effect else []
-    sentence = f"{'; '.join(steps)} ({why})."
+    sentence = Message("parks-sentences", sentences=[*steps, why])
     draft.say(sentence)
-    report = {
-        "season": state.season,
-        "flip": draft.state.rangers.flips,
-        "from": move.origin,
-        "to": move.to,
-        "cost": cost,
-        "card": gear and gear.id,
-        "steps": steps,
-        "why": why,
-        "pushed": move.pushed,
-        "weather": weather,
-        "tracker": tracker_counts(tracker),
-        "trail_end": effect,
-        "event": event,
-        "sentence": sentence,
-    }
-    draft.emit("rangers_reported", move=report)
+    report = RangerMove(
+        season=state.season,
+        flip=draft.state.rangers.flips,
+        from_=move.origin,
+        to=move.to,
+        cost=cost,
+        card=card,
+        steps=tuple(steps),
+        why=why,
+        pushed=move.pushed,
+        weather=weather,
+        tracker=tracker,
+        trail_end=effect,
+        event=event,
+        sentence=sentence,
+    )
+    draft.emit(events.RangersReported(report))
 
 
-def _track(draft: Draft, at: int, weather: str) -> str | None:
+def _track(draft: Draft, at: int, weather: WeatherKind) -> WeatherKind | None:
     """Moves weather to the Tracker, and gives the row that it sets off, if any."""
     tracker = draft.state.rangers.tracker.plus(ONE[weather])
     fired = tracker.held(weather) == TRACKER_ROW
-    draft.emit("weather_set", at=at, weather=None)
-    draft.emit("tracker_set", tracker={**tracker_counts(tracker), **({weather: 0} if fired else {})})
+    draft.emit(events.WeatherSet(at=at, weather=None))
+    draft.emit(
+        events.TrackerSet(
+            tracker=tracker_counts(tracker.minus(Tokens.of({weather: TRACKER_ROW})) if fired else tracker)
+        )
+    )
     if fired:
         draft.then(Step("event", draft.state.players[0].seat, {"row": weather, "at": at}))
     return weather if fired else None
 
 
-def reach_trail_end(draft: Draft, cost: int) -> str:
+def slot_park(slot: int) -> Message:
+    return Message(f"parks-slot-park-{SLOTS[slot]}")
+
+
+def reach_trail_end(draft: Draft, cost: int) -> Message:
     """Acts by the card's cost, and says what to do to the cardboard."""
-    state, here = draft.state, draft.state.trail_end
+    state, here, park = draft.state, draft.state.trail_end, slot_park(cost)
     if cost in here.ranger_costs:
-        return f"a Ranger has already arrived by cost {cost} this Season, so nothing happens"
-    draft.emit("park_discarded", cost=cost)
-    about = {"name": f"the {SLOTS[cost]} Park", "certain": here.park_tokens >= here.face_up, "keep": False}
+        return Message("parks-ranger-arrives-again", cost=cost)
+    draft.emit(events.ParkDiscarded(cost))
+    about = {"name": park, "certain": here.park_tokens >= here.face_up, "keep": False}
     draft.then(Step("park_token", state.players[0].seat, about))
     if cost == 1 and here.marker_taken:
-        draft.emit("reserving_closed")
-        effect = "reserving at the Trail End is closed for this Season"
-    elif cost == 1:
-        draft.emit("marker_taken", seat=None)
-        effect = "the Rangers take the First Hiker Marker"
-    elif cost == 2:
-        draft.emit("camera_set", seat=None)
-        effect = "the Camera goes to the supply"
-    else:
-        draft.emit("pile_set", cost=cost, gear=[])
-        effect = "the cost-3 pile is shuffled back into the Gear deck"
-    return f"discard the {SLOTS[cost]} Park and leave its slot empty, and {effect}"
+        draft.emit(events.ReservingClosed())
+        return Message("parks-ranger-closes-reserving", park=park)
+    if cost == 1:
+        draft.emit(events.MarkerTaken(None))
+        return Message("parks-ranger-takes-marker", park=park)
+    if cost == 2:
+        draft.emit(events.CameraSet(None))
+        return Message("parks-ranger-returns-camera", park=park)
+    draft.emit(events.PileSet(cost, ()))
+    return Message("parks-ranger-shuffles-pile", park=park)
 
 
 def event_open(state: State) -> bool:
@@ -168,11 +188,10 @@ def event_open(state: State) -> bool:
 
 
 def ask_event(state: State, step: Step) -> Question:
-    prompt = (
-        f"Event: read the {step.about['row']} row. The Active Ranger is the one that stopped at "
-        f"{state.place(step.about['at'])}. Enter whatever the card changes."
+    prompt = Message(
+        "parks-ask-event", kind=token_name(step.about["row"]), place=state.place(step.about["at"])
     )
-    line = "Put the event card under its deck, and turn up the next."
-    return Question(
-        "event", prompt, [Option("Carry on", {"type": "carry_on"}, lambda draft: draft.say(line))]
+    carry_on = Option(
+        Message("parks-carry-on"), moves.CarryOn(), lambda draft: draft.say(Message("parks-event-over"))
     )
+    return Question("event", prompt, [carry_on])

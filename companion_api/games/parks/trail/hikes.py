@@ -3,20 +3,15 @@
 from functools import partial
 
 from companion_api.games.contract import Json, Refusal
+from companion_api.games.parks import events, moves
+from companion_api.games.parks.cards.card_text import card_name
 from companion_api.games.parks.draft import Draft, Option, Question
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import ONE
 from companion_api.games.parks.trail.sites import SITES
 from companion_api.games.parks.turn import needs
 from companion_api.games.parks.turn.holdings import Holdings, can_meet
-
-_LACKS = {
-    "vista": "The Canteen deck is empty and you cannot pay for a Photo.",
-    "wildlife": "You need a token to pay here, and the supply needs a wildlife.",
-    "lodge": "You need a token other than wildlife to swap here.",
-    "lookout": "There is no Park left to reserve, and nothing that you can pay for.",
-    "river": "You need 1 water or wildlife for the River, and a Site to copy whose action you can then take.",
-}
+from companion_api.message import Message
 
 
 class Route:
@@ -33,47 +28,47 @@ class Route:
     def hike_refusal(self, origin: int, to: int) -> Refusal | None:
         end = self.state.end
         if origin not in self.player.hikers:
-            return Refusal("no-hiker-there", f"You have no Hiker at position {origin}.")
+            return Refusal("no-hiker-there", Message("parks-no-hiker-of-yours", position=origin))
         if to > end:
-            return Refusal("off-the-trail", f"The trail ends at position {end}.")
+            return Refusal("off-the-trail", Message("parks-off-the-trail", end=end))
         if to <= origin:
-            return Refusal("backwards", "Hikers only move forward.")
+            return Refusal("backwards", Message("parks-backwards"))
         if to == end:
             return None
         if self.hurried:
-            return Refusal("last-hiker", "The last Hiker on the trail must go to the Trail End.")
+            return Refusal("last-hiker", Message("parks-last-hiker"))
         if to in self.occupied and not self.player.campfire:
-            return Refusal("campfire-out", "Someone is on that Site, and your Campfire is out.")
+            return Refusal("campfire-out", Message("parks-site-occupied"))
         return self._action_refusal(origin, to)
 
     def tent_refusal(self, at: int) -> Refusal | None:
         if self.state.knows_gear and not self.player.gear_with("revisit"):
-            return Refusal("no-tent", "You have no Gear that lets a Hiker stay put.")
+            return Refusal("no-tent", Message("parks-no-tent"))
         if at not in self.player.hikers or not 0 < at < self.state.end:
-            return Refusal("no-hiker-there", f"You have no Hiker on a Site at position {at}.")
+            return Refusal("no-hiker-there", Message("parks-no-hiker-on-site", position=at))
         if self.hurried:
-            return Refusal("last-hiker", "The last Hiker on the trail must go to the Trail End.")
+            return Refusal("last-hiker", Message("parks-last-hiker"))
         if not self.player.campfire:
-            return Refusal("campfire-out", "Staying put costs your Campfire, and it is out.")
+            return Refusal("campfire-out", Message("parks-tent-needs-campfire"))
         return self._action_refusal(at, at)
 
     def _action_refusal(self, origin: int, to: int) -> Refusal | None:
         tile = self.state.trail[to - 1]
         if tile.site == "river" and not needs.copyable(self.state, origin):
-            return Refusal("nothing-to-copy", "The River needs a Hiker on another Site.")
+            return Refusal("nothing-to-copy", Message("parks-river-needs-hiker"))
         if self.holdings is None:
             return None
         holdings = self.holdings.pick_up(tile.weather) if tile.weather else self.holdings
         if can_meet(needs.site_need(self.state, self.player, tile.site, leaving=origin), [holdings]):
             return None
-        if tile.site in _LACKS:
-            return Refusal("cannot-pay", _LACKS[tile.site])
-        return Refusal("supply-short", f"The supply does not have {SITES[tile.site].tokens.words()}.")
+        if (tokens := SITES[tile.site].tokens).total:
+            return Refusal("supply-short", Message("parks-supply-short", tokens=tokens.amounts()))
+        return Refusal("cannot-pay", Message(f"parks-cannot-use-{tile.site}"))
 
-    def explain(self, move: Json) -> Refusal | None:
-        if move["type"] == "hike":
-            return self.hike_refusal(move["from"], move["to"])
-        return self.tent_refusal(move["at"]) if move["type"] == "tent" else None
+    def explain(self, move: moves.Move) -> Refusal | None:
+        if isinstance(move, moves.Hike):
+            return self.hike_refusal(move.from_, move.to)
+        return self.tent_refusal(move.at) if isinstance(move, moves.Tent) else None
 
     def origins(self) -> list[int]:
         return [at for at in dict.fromkeys(self.player.hikers) if at < self.state.end]
@@ -93,42 +88,47 @@ def ask_hike(state: State, step: Step) -> Question | None:
     route = Route(state, state.player(step.seat))
     hikes = [
         Option(
-            f"From {state.place(origin)} to {state.place(to)}"
-            + ", using the Campfire" * (to in route.occupied),
-            {"type": "hike", "from": origin, "to": to},
+            Message(
+                "parks-hike-with-campfire" if to in route.occupied else "parks-hike",
+                origin=state.place(origin),
+                to=state.place(to),
+            ),
+            moves.Hike(origin, to),
             partial(_hike, origin=origin, to=to, crowded=to in route.occupied),
         )
         for origin in route.origins()
         for to in range(origin + 1, state.end + 1)
         if not route.hike_refusal(origin, to)
     ]
-    tent = next(gear.name for gear in state.cards.gear.values() if "revisit" in gear.effect)
+    tent = next(card_name(gear) for gear in state.cards.gear.values() if "revisit" in gear.effect)
     tents = [
         Option(
-            f"{tent}: stay at {state.place(at)}", {"type": "tent", "at": at}, partial(_stay_in_tent, at=at)
+            Message("parks-stay", gear=tent, place=state.place(at)),
+            moves.Tent(at),
+            partial(_stay_in_tent, at=at),
         )
         for at in route.origins()
         if not route.tent_refusal(at)
     ]
-    prompt = "Last Hiker: go to the Trail End" if route.hurried else "Move a Hiker"
+    prompt = Message("parks-ask-last-hike" if route.hurried else "parks-ask-hike")
     return Question("hike", prompt, [*hikes, *tents], explain=route.explain)
 
 
 def _hike(draft: Draft, origin: int, to: int, crowded: bool) -> None:
     seat = draft.player.seat
-    draft.tell(f"hiked to {draft.state.place(to)}" + ", putting out the Campfire" * crowded)
-    draft.move("hiker", origin, to, seat=seat)
+    draft.tell(Message("parks-hiked-with-campfire" if crowded else "parks-hiked", to=draft.state.place(to)))
+    draft.emit(events.HikerMoved(seat, origin, to))
     if crowded:
-        draft.emit("campfire_flipped", seat=seat, lit=False)
+        draft.emit(events.CampfireFlipped(seat=seat, lit=False))
     arrive(draft, to)
 
 
 def _stay_in_tent(draft: Draft, at: int) -> None:
     player = draft.player
-    draft.tell(f"stayed at {draft.state.place(at)}, putting out the Campfire")
+    draft.tell(Message("parks-stayed", place=draft.state.place(at)))
     for gear in player.gear_with("revisit")[:1]:
         draft.credit(gear)
-    draft.emit("campfire_flipped", seat=player.seat, lit=False)
+    draft.emit(events.CampfireFlipped(seat=player.seat, lit=False))
     arrive(draft, at)
 
 
@@ -136,19 +136,19 @@ def arrive(draft: Draft, at: int) -> None:
     state, player = draft.state, draft.player
     draft.then(Step("close_turn", player.seat))
     if at == state.end:
-        draft.emit("arrived", at=at, extras=[])
+        draft.emit(events.Arrived(at=at, extras=()))
         if not player.campfire:
-            draft.say(f"{player.name}'s Campfire is lit again.")
-            draft.emit("campfire_flipped", seat=player.seat, lit=True)
+            draft.say(Message("parks-campfire-relit", name=player.name))
+            draft.emit(events.CampfireFlipped(seat=player.seat, lit=True))
         draft.then(Step("trail_end", player.seat))
         return
     tile = state.trail[at - 1]
     extras = [gear.id for gear in player.gear_with("also") if gear.effect["at"] == tile.site]
-    draft.emit("arrived", at=at, extras=extras)
+    draft.emit(events.Arrived(at=at, extras=tuple(extras)))
     if tile.weather:
-        draft.emit("weather_set", at=at, weather=None)
+        draft.emit(events.WeatherSet(at=at, weather=None))
         if state.full:
             draft.gain(ONE[tile.weather], "trail")
         else:
-            draft.emit("weather_picked_up", weather=tile.weather)
+            draft.emit(events.WeatherPickedUp(weather=tile.weather))
     draft.then(Step("site", player.seat, {"site": tile.site, "copied": False}))

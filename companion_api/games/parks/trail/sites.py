@@ -2,61 +2,80 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Annotated, Literal
 
 from companion_api.games.chance import Chance
-from companion_api.games.contract import Json
 from companion_api.games.parks.cards.decks import Cards, Season
-from companion_api.games.parks.tokens import BOX, NOTHING, ONE, Tokens
+from companion_api.games.parks.tokens import BOX, NOTHING, ONE, Tokens, WeatherKind
+from companion_api.games.shapes import About
+from companion_api.message import Message
 
 SEASONS = 4
 MOST_PLAYERS = 5
 LARGE_PARTY = 4  # from this many players: the Waterfall, and a second Gear discount
 
 
+SiteId = Literal[
+    "forest", "mountain", "valley", "ocean", "vista", "waterfall", "wildlife", "lodge", "lookout", "river"
+]
+
+
 @dataclass(frozen=True, slots=True)
 class Site:
-    name: str
-    gives: str
+    english_name: str
     tokens: Tokens = NOTHING
 
 
-SITES = {
-    "forest": Site("Forest", "Gain 1 forest", Tokens(forest=1)),
-    "mountain": Site("Mountain", "Gain 1 mountain", Tokens(mountain=1)),
-    "valley": Site("Valley", "Gain 2 sun", Tokens(sun=2)),
-    "ocean": Site("Ocean", "Gain 2 water", Tokens(water=2)),
-    "vista": Site("Vista", "Draw a Canteen, or pay for a Photo and take the Camera"),
-    "waterfall": Site("Waterfall", "Gain 1 sun and 1 water", Tokens(sun=1, water=1)),
-    "wildlife": Site("Wildlife", "Pay any 1 token for 1 wildlife"),
-    "lodge": Site("Lodge", "Swap 1 token for 1, once or twice (never wildlife)"),
-    "lookout": Site("Lookout", "Reserve a Park, visit a Park or buy Gear"),
-    "river": Site("River", "Pay 1 water to copy another Site that has a Hiker"),
+SITES: dict[SiteId, Site] = {
+    "forest": Site("Forest", Tokens(forest=1)),
+    "mountain": Site("Mountain", Tokens(mountain=1)),
+    "valley": Site("Valley", Tokens(sun=2)),
+    "ocean": Site("Ocean", Tokens(water=2)),
+    "vista": Site("Vista"),
+    "waterfall": Site("Waterfall", Tokens(sun=1, water=1)),
+    "wildlife": Site("Wildlife"),
+    "lodge": Site("Lodge"),
+    "lookout": Site("Lookout"),
+    "river": Site("River"),
 }
-ADVANCED = ("wildlife", "lodge", "lookout", "river")
+ADVANCED: tuple[SiteId, ...] = ("wildlife", "lodge", "lookout", "river")
 
 
 @dataclass(frozen=True, slots=True)
 class Tile:
-    site: str
-    weather: str | None = None
+    site: SiteId
+    weather: Annotated[WeatherKind | None, About("Null once taken.")]
 
 
-def written(trail: Iterable[Tile]) -> list[Json]:
-    return [{"site": tile.site, "weather": tile.weather} for tile in trail]
+def site_name(site: SiteId) -> Message:
+    return Message(f"parks-site-name-{site}")
 
 
-def basic_sites(players: int) -> tuple[str, ...]:
-    basic = ("forest", "mountain", "valley", "ocean", "vista")
+def site_action(site: SiteId) -> Message:
+    tokens = SITES[site].tokens
+    return (
+        Message("parks-site-gain", tokens=tokens.amounts())
+        if tokens.total
+        else Message(f"parks-site-action-{site}")
+    )
+
+
+def without_weather(sites: Iterable[SiteId]) -> tuple[Tile, ...]:
+    return tuple(Tile(site, None) for site in sites)
+
+
+def basic_sites(players: int) -> tuple[SiteId, ...]:
+    basic: tuple[SiteId, ...] = ("forest", "mountain", "valley", "ocean", "vista")
     return (*basic, "waterfall") if players >= LARGE_PARTY else basic
 
 
-def shuffled_sites(chance: Chance, season: int, kept: Sequence[str]) -> list[str]:
+def shuffled_sites(chance: Chance, season: int, kept: Sequence[SiteId]) -> list[SiteId]:
     """The Sites kept so far and one more advanced Site."""
     added = next(site for site in chance.shuffled("advanced", ADVANCED) if site not in kept)
     return chance.shuffled(f"trail/{season}", sorted([*kept, added]))
 
 
-def next_sites(kept: Sequence[str], laid: Sequence[str]) -> list[str]:
+def next_sites(kept: Sequence[SiteId], laid: Sequence[str]) -> list[SiteId]:
     """What the next tile can be, when the players shuffle."""
     added = any(site not in kept for site in laid)
     return [site for site in SITES if site not in laid and (site in kept or (site in ADVANCED and not added))]
@@ -66,9 +85,9 @@ def drawn_season(chance: Chance, cards: Cards, past: Sequence[str]) -> Season:
     return next(card for card in chance.shuffled("seasons", cards.seasons.values()) if card.id not in past)
 
 
-def with_weather(sites: Sequence[str], pattern: Sequence[str], supply: Tokens = BOX) -> list[Tile]:
+def with_weather(sites: Sequence[SiteId], pattern: Sequence[WeatherKind], supply: Tokens = BOX) -> list[Tile]:
     """The pattern repeats from Site 2, as far as the supply goes."""
-    trail = [Tile(sites[0])]
+    trail = [Tile(sites[0], None)]
     for index, site in enumerate(sites[1:]):
         kind = pattern[index % len(pattern)]
         trail.append(Tile(site, kind if supply.held(kind) else None))
@@ -78,7 +97,7 @@ def with_weather(sites: Sequence[str], pattern: Sequence[str], supply: Tokens = 
 
 def four_seasons(chance: Chance, cards: Cards, players: int) -> list[tuple[Season, list[Tile]]]:
     seasons: list[tuple[Season, list[Tile]]] = []
-    sites: Sequence[str] = basic_sites(players)
+    sites: Sequence[SiteId] = basic_sites(players)
     for season in range(1, SEASONS + 1):
         sites = shuffled_sites(chance, season, sites)
         card = drawn_season(chance, cards, [past.id for past, _ in seasons])

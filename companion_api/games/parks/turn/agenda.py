@@ -3,13 +3,15 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from companion_api.games.contract import Json, Refusal
+from companion_api.games.contract import Refusal
+from companion_api.games.parks import moves
 from companion_api.games.parks.draft import Draft, Option, Question
 from companion_api.games.parks.solo import rangers
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import Tokens
 from companion_api.games.parks.trail import hikes, seasons
 from companion_api.games.parks.turn import canteens, exchanges, market, paying, site_actions, turns
+from companion_api.message import Message
 
 _CHORES: dict[str, Callable[[Draft, Step], None]] = {
     "deal_season": seasons.deal_season,
@@ -47,7 +49,9 @@ _QUESTIONS: dict[str, Callable[[State, Step], Question | None]] = {
 def open_question(state: State) -> Question:
     """The question of the first step, with its fills and its way to decline among the options."""
     step = state.agenda[0]
-    question = _QUESTIONS[step.kind](state, step) or Question(step.kind, "", [])
+    question = _QUESTIONS[step.kind](state, step) or Question(
+        step.kind, Message("parks-nothing-to-decide"), []
+    )
     fills = canteens.fills(state, step) if question.fills else []
     options = [*question.options, *fills]
     if options and question.decline:
@@ -70,29 +74,32 @@ def settle(draft: Draft) -> None:
             option.play(draft)
 
 
-def chosen(question: Question, move: Json) -> Option:
+def _without_zeros(move: moves.Move) -> moves.Move:
+    if isinstance(move, moves.Take | moves.Discard):
+        return replace(move, tokens=Tokens.of(move.tokens).present())
+    if isinstance(move, moves.Paying) and move.pay:
+        return replace(move, pay=Tokens.of(move.pay).present())
+    return move
+
+
+def chosen(question: Question, move: moves.Move) -> Option:
     """The option that a move names. Zero counts mean nothing, and without `pay` the proposal is meant."""
-    move = {
-        key: Tokens.of(value).present() if isinstance(value, dict) else value for key, value in move.items()
-    }
+    move = _without_zeros(move)
     for option in question.options:
-        if move in (option.move, {key: value for key, value in option.move.items() if key != "pay"}):
+        listed = option.move
+        if move == listed or (isinstance(listed, moves.Paying) and move == replace(listed, pay=None)):
             return option
     raise (question.explain and question.explain(move)) or _unlisted(question, move)
 
 
-def _unlisted(question: Question, move: Json) -> Refusal:
-    kind = move["type"]
-    alike = [option for option in question.options if option.move["type"] == kind]
-    if kind == "fill":
-        detail = (
-            "Only water gained this turn fills an empty Canteen, and you must still be able to pay after."
-        )
-        return Refusal("cannot-fill", detail)
-    if alike and kind == "discard":
-        return Refusal("token-limit", f"{question.prompt}, from the tokens that you hold.")
-    if alike and kind == "copy" and all(option.move["site"] != move["site"] for option in alike):
-        return Refusal("nothing-to-copy", "The River copies a Site with a Hiker, whose action you can take.")
-    if alike and ("pay" in move or "give" in move):
-        return Refusal("cannot-pay", f"You cannot do that with those tokens. One way: {alike[0].label}.")
-    return Refusal("not-a-choice", f"That is not one of the choices for “{question.prompt}”.")
+def _unlisted(question: Question, move: moves.Move) -> Refusal:
+    alike = [option for option in question.options if type(option.move) is type(move)]
+    copyable = [option.move.site for option in alike if isinstance(option.move, moves.Copy)]
+    pays = isinstance(move, moves.Paying) and move.pay is not None
+    if isinstance(move, moves.Fill):
+        return Refusal("cannot-fill", Message("parks-cannot-fill"))
+    if alike and isinstance(move, moves.Copy) and move.site not in copyable:
+        return Refusal("nothing-to-copy", Message("parks-cannot-copy"))
+    if alike and (pays or isinstance(move, moves.Swap | moves.TradeForWildlife)):
+        return Refusal("cannot-pay", Message("parks-not-with-those-tokens", way=alike[0].label))
+    return Refusal("not-a-choice", Message("parks-not-a-choice", prompt=question.prompt))

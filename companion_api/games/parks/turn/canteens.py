@@ -1,9 +1,9 @@
 """Drawing and filling Canteens."""
 
-from dataclasses import asdict
 from functools import partial
 
-from companion_api.games.parks.cards.card_text import canteen_text
+from companion_api.games.parks import events, moves
+from companion_api.games.parks.cards.card_text import canteen_text, card_name
 from companion_api.games.parks.cards.decks import Canteen, Gear
 from companion_api.games.parks.draft import Draft, Option, Question
 from companion_api.games.parks.state import Player, State, Step
@@ -11,19 +11,20 @@ from companion_api.games.parks.tokens import ONE, Tokens
 from companion_api.games.parks.turn import exchanges, market
 from companion_api.games.parks.turn.holdings import Holdings, can_meet
 from companion_api.games.parks.turn.needs import bound_need
+from companion_api.message import Message
 
 
 def draws(state: State, player: Player, *, starting: bool = False) -> list[Option]:
     def draw(draft: Draft, canteen: Canteen) -> None:
-        draft.say(f"{player.name} drew a Canteen: {canteen_text(canteen)}.")
-        draft.emit("canteen_drawn", seat=player.seat, canteen=asdict(canteen))
+        draft.say(Message("parks-drew-canteen", name=player.name, effect=canteen_text(canteen)))
+        draft.emit(events.CanteenDrawn(seat=player.seat, canteen=canteen))
         if not starting:
             draft.season_bonus("canteen")
 
     return [
         Option(
-            f"Canteen: {canteen_text(canteen)}",
-            {"type": "draw_canteen", "canteen": canteen.id},
+            Message("parks-draw-canteen", effect=canteen_text(canteen)),
+            moves.DrawCanteen(canteen.id),
             partial(draw, canteen=canteen),
         )
         for canteen in state.canteen_deck()
@@ -34,7 +35,7 @@ def ask_draw(state: State, step: Step) -> Question | None:
     if not state.full:
         return None
     options = draws(state, state.player(step.seat))
-    return Question("draw_canteen", "Which Canteen did you draw?", options, automatic=True)
+    return Question("draw_canteen", Message("parks-ask-canteen-drawn"), options, automatic=True)
 
 
 def unequipped(state: State) -> list[int]:
@@ -45,17 +46,19 @@ def unequipped(state: State) -> list[int]:
 
 def ask_starting(state: State, seat: int) -> Question:
     options = draws(state, state.player(seat), starting=True)
-    return Question("starting_canteen", "Which Canteen were you dealt?", options)
+    return Question("starting_canteen", Message("parks-ask-canteen-dealt"), options)
 
 
 def _fill(draft: Draft, canteen: Canteen, gear: Gear | None = None) -> None:
     player = draft.player
-    draft.tell(f"filled a Canteen{f' with the {gear.name}' if gear else ''}: {canteen_text(canteen)}")
     if gear:
+        draft.tell(Message("parks-filled-with-gear", gear=card_name(gear), effect=canteen_text(canteen)))
         exchanges.use_extra(draft, gear)
         draft.gain(ONE["water"])
+    else:
+        draft.tell(Message("parks-filled", effect=canteen_text(canteen)))
     index = next(i for i, held in enumerate(player.canteens) if held.card == canteen and not held.filled)
-    draft.emit("canteen_filled", seat=player.seat, index=index, canteen=canteen.id)
+    draft.emit(events.CanteenFilled(seat=player.seat, index=index, canteen=canteen.id))
     if "gain" in canteen.effect:
         draft.gain(Tokens.of(canteen.effect["gain"]))
     else:
@@ -74,8 +77,8 @@ def fills(state: State, step: Step) -> list[Option]:
 
     return [
         Option(
-            f"Fill a Canteen: {canteen_text(canteen)}",
-            {"type": "fill", "canteen": canteen.id},
+            Message("parks-fill", effect=canteen_text(canteen)),
+            moves.Fill(canteen.id),
             partial(fill, canteen=canteen),
         )
         for canteen in dict.fromkeys(holdings.empty)
@@ -87,8 +90,8 @@ def free_fills(state: State, player: Player, gear: Gear) -> list[Option]:
     holdings = Holdings.of(state, player)
     return [
         Option(
-            f"{gear.name}, free: {canteen_text(canteen)}",
-            {"type": "free_fill", "canteen": canteen.id},
+            Message("parks-free-fill", gear=card_name(gear), effect=canteen_text(canteen)),
+            moves.FreeFill(canteen.id),
             partial(_fill, canteen=canteen, gear=gear),
         )
         for canteen in dict.fromkeys(holdings.empty)
@@ -108,5 +111,7 @@ def ask_effect(state: State, step: Step) -> Question | None:
         options += exchanges.trades(state, player, from_canteen=True)
     if "reserve" in actions and can_meet(bound_need(state), [Holdings.of(state, player)]):
         options += market.reservations(state)
-    explain = partial(market.explain, state, player, actions=["reserve_park"] * ("reserve" in actions))
-    return Question("canteen", "Use your Canteen", options, automatic=True, explain=explain)
+    explain = partial(
+        market.explain, state, player, actions=[moves.ReservePark] if "reserve" in actions else []
+    )
+    return Question("canteen", Message("parks-ask-canteen-use"), options, automatic=True, explain=explain)

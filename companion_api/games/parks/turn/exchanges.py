@@ -2,6 +2,7 @@
 
 from functools import partial
 
+from companion_api.games.parks import events, moves
 from companion_api.games.parks.cards.decks import Gear
 from companion_api.games.parks.draft import Draft, Option, Question, done
 from companion_api.games.parks.state import Player, State, Step
@@ -9,10 +10,11 @@ from companion_api.games.parks.tokens import ONE, Tokens
 from companion_api.games.parks.turn import prices
 from companion_api.games.parks.turn.holdings import Holdings, can_meet
 from companion_api.games.parks.turn.needs import bound_need
+from companion_api.message import Message
 
 
 def _exchange(draft: Draft, give: str, take: str, again: Step | None = None) -> None:
-    draft.tell(f"swapped 1 {give} for 1 {take}")
+    draft.tell(Message("parks-swapped", give=ONE[give].amounts(), take=ONE[take].amounts()))
     draft.pay(ONE[give])
     draft.gain(ONE[take])
     if again:
@@ -29,8 +31,8 @@ def swaps(state: State, player: Player, *, first: bool, from_canteen: bool) -> l
 
     return [
         Option(
-            f"Swap 1 {give} for 1 {take}",
-            {"type": "swap", "give": give, "take": take},
+            Message("parks-swap", give=ONE[give].amounts(), take=ONE[take].amounts()),
+            moves.Swap(give, take),
             partial(_exchange, give=give, take=take, again=again),
         )
         for give, take in holdings.swaps()
@@ -45,21 +47,21 @@ def ask_second_swap(state: State, step: Step) -> Question | None:
     may_stop = can_meet(bound_need(state), [Holdings.of(state, player)])
     return Question(
         "swap",
-        "Swap once more?" if may_stop else "Swap once more, to be able to pay",
+        Message("parks-ask-second-swap" if may_stop else "parks-ask-needed-swap"),
         swaps(state, player, first=False, from_canteen=from_canteen),
         automatic=True,
         fills=not from_canteen,
-        decline=done("No second swap", "swapped only once") if may_stop else None,
+        decline=done(Message("parks-no-second-swap"), Message("parks-swapped-once")) if may_stop else None,
     )
 
 
 def trades(state: State, player: Player, *, from_canteen: bool) -> list[Option]:
     holdings, need = Holdings.of(state, player), bound_need(state)
-    kinds = [kind for way in prices.any_tokens(player.tokens, 1) for kind in way.present()]
+    kinds = [kind for way in prices.any_tokens(player.tokens, 1) for kind in way.kinds()]
     return [
         Option(
-            f"Pay 1 {give} for 1 wildlife",
-            {"type": "trade_for_wildlife", "give": give},
+            Message("parks-trade", give=ONE[give].amounts()),
+            moves.TradeForWildlife(give),
             partial(_exchange, give=give, take="wildlife"),
         )
         for give in kinds
@@ -70,7 +72,7 @@ def trades(state: State, player: Player, *, from_canteen: bool) -> list[Option]:
 
 def use_extra(draft: Draft, gear: Gear) -> None:
     """Gear's `also` works once a visit, and the turn then goes on closing."""
-    draft.emit("extra_used", gear=gear.id)
+    draft.emit(events.ExtraUsed(gear=gear.id))
     draft.credit(gear)
     draft.then(Step("close_turn", draft.player.seat))
 
@@ -79,14 +81,17 @@ def take_photo(draft: Draft, way: Tokens | None, camera: bool, gear: Gear | None
     """`way` is None when tokens are not tracked."""
     player = draft.player
     takes_camera = camera and draft.state.camera != player.seat
-    draft.tell(f"took a Photo{f' for {way.words()}' if way else ''}{', and the Camera' * takes_camera}")
-    if way:
+    if way is None:
+        draft.tell(Message("parks-took-photo-and-camera" if takes_camera else "parks-took-photo"))
+    else:
+        deed = "parks-paid-photo-and-camera" if takes_camera else "parks-paid-photo"
+        draft.tell(Message(deed, tokens=way.amounts()))
         draft.pay(way)
-        draft.emit("photos_set", seat=player.seat, photos=player.photos + 1)
-        draft.emit("piece_taken", piece="a Photo")
+        draft.emit(events.PhotosSet(seat=player.seat, photos=player.photos + 1))
+        draft.emit(events.PieceTaken(piece=Message("parks-piece-photo")))
     if takes_camera:
-        draft.emit("camera_set", seat=player.seat)
-        draft.emit("piece_taken", piece="the Camera")
+        draft.emit(events.CameraSet(seat=player.seat))
+        draft.emit(events.PieceTaken(piece=Message("parks-piece-camera")))
     if gear:
         use_extra(draft, gear)
 
@@ -94,8 +99,8 @@ def take_photo(draft: Draft, way: Tokens | None, camera: bool, gear: Gear | None
 def photos(state: State, player: Player, *, camera: bool = False, gear: Gear | None = None) -> list[Option]:
     return [
         Option(
-            f"Photo for {way.words()}",
-            {"type": "photo", "pay": way.present()},
+            Message("parks-photo-for", tokens=way.amounts()),
+            moves.Photo(way.present()),
             partial(take_photo, way=way, camera=camera, gear=gear),
         )
         for way in prices.any_tokens(player.tokens, prices.photo_price(state, player))
@@ -109,8 +114,8 @@ def ask_photo(state: State, step: Step) -> Question | None:
         return None
     return Question(
         step.kind,
-        "The Season is over: take a Photo for 1 token?" if closing else "Take a Photo with your new Gear?",
+        Message("parks-ask-season-photo" if closing else "parks-ask-gear-photo"),
         photos(state, state.player(step.seat)),
         fills=True,
-        decline=done("No Photo", "took no Photo"),
+        decline=done(Message("parks-no-photo"), Message("parks-took-no-photo")),
     )

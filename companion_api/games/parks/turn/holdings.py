@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from companion_api.games.parks.cards.decks import Canteen
 from companion_api.games.parks.state import Player, State
-from companion_api.games.parks.tokens import KINDS, ONE, SYMBOLS, Tokens
+from companion_api.games.parks.tokens import KINDS, ONE, SYMBOLS, Symbol, Tokens
 
 # Swapping for water fills the next swap Canteen, so several of them lead to millions of outcomes.
 # A card beyond this many is listed once the player has made the first fills.
@@ -51,7 +51,7 @@ class Holdings(NamedTuple):
     def _can_exchange(self, give: str, take: str) -> bool:
         return self.tokens.held(give) > 0 and (give == take or self.supply.held(take) > 0)
 
-    def swaps(self) -> list[tuple[str, str]]:
+    def swaps(self) -> list[tuple[Symbol, Symbol]]:
         return [(give, take) for give in SYMBOLS for take in SYMBOLS if self._can_exchange(give, take)]
 
     def trades(self) -> list[str]:

@@ -3,15 +3,18 @@
 from collections.abc import Sequence
 from functools import partial
 
-from companion_api.games.contract import Json, Refusal
+from companion_api.games.contract import Refusal
+from companion_api.games.parks import events, moves
 from companion_api.games.parks.cards.card_text import gear_title, park_title
 from companion_api.games.parks.cards.decks import GEAR_COSTS, Gear, Park
 from companion_api.games.parks.draft import Draft, Option, Question, done
 from companion_api.games.parks.state import Player, State, Step
+from companion_api.games.parks.tokens import token_name
 from companion_api.games.parks.turn import prices
 from companion_api.games.parks.turn.holdings import Holdings, hands
+from companion_api.message import Message
 
-ACTIONS = ("visit_park", "buy_gear", "reserve_park", "pass")
+ACTIONS = (moves.VisitPark, moves.BuyGear, moves.ReservePark, moves.Pass)
 
 
 def gear_on_offer(state: State) -> list[Gear]:
@@ -39,15 +42,17 @@ def visits(state: State, player: Player, holdings: Holdings) -> list[Option]:
         price, own = prices.park_price(park, terms), index < len(reserved)
         needs_token = not any(map(price.met_by, unhelped))
         if not needs_token or (not own and any(map(price.met_by, helped))):
-            label = f"Visit {park_title(park)}" + (f", using the {token} on it" if needs_token else "")
+            label = Message("parks-visit", park=park_title(park))
+            if needs_token and token:
+                label = Message("parks-visit-using-token", park=park_title(park), kind=token_name(token))
             play = partial(_choose_park, park=park, own=own, needs_token=needs_token)
-            options.append(Option(label, {"type": "visit_park", "park": park.id}, play))
+            options.append(Option(label, moves.VisitPark(park.id), play))
     return options
 
 
 def _choose_park(draft: Draft, park: Park, own: bool, needs_token: bool) -> None:
     state, seat = draft.state, draft.player.seat
-    draft.tell(f"chose to visit {park.name}")
+    draft.tell(Message("parks-chose-park", park=park.name))
     draft.then(Step("pay", seat, {"park": park.id}))
     if not own:
         certain = needs_token or state.trail_end.park_tokens >= state.trail_end.face_up
@@ -55,7 +60,7 @@ def _choose_park(draft: Draft, park: Park, own: bool, needs_token: bool) -> None
 
 
 def _visit(draft: Draft) -> None:
-    draft.tell("visited a Park")
+    draft.tell(Message("parks-visited-some-park"))
 
 
 def reservations(state: State, *, trail_end: bool = False) -> list[Option]:
@@ -63,12 +68,12 @@ def reservations(state: State, *, trail_end: bool = False) -> list[Option]:
         return []
     marker = trail_end and not state.trail_end.marker_taken
     if not state.full:
-        label = "Reserve a Park" + (", and take the First Hiker Marker" if marker else "")
-        return [Option(label, {"type": "reserve_park"}, partial(_reserve, park=None, marker=marker))]
+        label = Message("parks-reserve-some-park-and-marker" if marker else "parks-reserve-some-park")
+        return [Option(label, moves.ReservePark(), partial(_reserve, park=None, marker=marker))]
     return [
         Option(
-            f"Reserve {park_title(park)}",
-            {"type": "reserve_park", "park": park.id},
+            Message("parks-reserve", park=park_title(park)),
+            moves.ReservePark(park.id),
             partial(_reserve, park=park, marker=marker),
         )
         for park in state.unheld_parks()
@@ -77,13 +82,14 @@ def reservations(state: State, *, trail_end: bool = False) -> list[Option]:
 
 def _reserve(draft: Draft, park: Park | None, marker: bool) -> None:
     seat = draft.player.seat
-    draft.tell(f"reserved {park.name if park else 'a Park'}{' and took the First Hiker Marker' * marker}")
+    name = park.name if park else Message("parks-some-park")
+    draft.tell(Message("parks-reserved-and-marker" if marker else "parks-reserved", park=name))
     if marker:
-        draft.emit("marker_taken", seat=seat)
-        draft.emit("piece_taken", piece="the First Hiker Marker")
+        draft.emit(events.MarkerTaken(seat=seat))
+        draft.emit(events.PieceTaken(piece=Message("parks-piece-marker")))
     if park:
-        draft.emit("park_reserved", seat=seat, park=park.written())
-        draft.emit("piece_taken", piece=f"{park.name} (reserved)")
+        draft.emit(events.ParkReserved(seat=seat, park=park.written()))
+        draft.emit(events.PieceTaken(piece=Message("parks-piece-reserved", park=park.name)))
         # Never certain: it may have come from the top of the deck.
         draft.then(Step("park_token", seat, {"name": park.name, "certain": False, "keep": True}))
 
@@ -94,15 +100,22 @@ def purchases(state: State, player: Player, holdings: Holdings, *, trail_end: bo
     if not state.knows_gear:
         cheaper = trail_end and prices.discounts_left(state) > 0
         play = partial(_buy_unnamed, cheaper=cheaper)
-        return [Option("Buy Gear" + ", for 1 sun less" * cheaper, {"type": "buy_gear"}, play)]
+        return [
+            Option(
+                Message("parks-buy-some-gear-cheaper" if cheaper else "parks-buy-some-gear"),
+                moves.BuyGear(),
+                play,
+            )
+        ]
     held = hands(holdings)
     by_cost = {cost: prices.gear_price(state, player, cost, trail_end=trail_end) for cost in GEAR_COSTS}
     payable = {cost for cost, price in by_cost.items() if not state.full or any(map(price.met_by, held))}
     return [
         Option(
-            f"Buy {gear_title(gear)} for {by_cost[gear.cost].tokens.words()}",
-            {"type": "buy_gear", "gear": gear.id},
+            Message("parks-buy", gear=gear_title(gear), tokens=by_cost[gear.cost].tokens.amounts()),
+            moves.BuyGear(gear.id),
             partial(_choose_gear, gear=gear, trail_end=trail_end),
+            price=by_cost[gear.cost].tokens.sun,
         )
         for gear in gear_on_offer(state)
         if gear.cost in payable
@@ -110,18 +123,18 @@ def purchases(state: State, player: Player, holdings: Holdings, *, trail_end: bo
 
 
 def _buy_unnamed(draft: Draft, cheaper: bool) -> None:
-    draft.tell("bought Gear" + " for 1 sun less" * cheaper)
+    draft.tell(Message("parks-bought-some-gear-cheaper" if cheaper else "parks-bought-some-gear"))
     if cheaper:
-        draft.emit("discount_taken")
+        draft.emit(events.DiscountTaken())
 
 
 def _choose_gear(draft: Draft, gear: Gear, trail_end: bool) -> None:
-    draft.tell(f"chose to buy {gear_title(gear)}")
+    draft.tell(Message("parks-chose-gear", gear=gear_title(gear)))
     draft.then(Step("pay", draft.player.seat, {"gear": gear.id, "trail_end": trail_end}))
 
 
 def offers(state: State, player: Player, holdings: Holdings, *, trail_end: bool) -> list[Option]:
-    unnamed = [Option("Visit a Park", {"type": "visit_park"}, _visit)]
+    unnamed = [Option(Message("parks-visit-some-park"), moves.VisitPark(), _visit)]
     return [
         *(visits(state, player, holdings) if state.full else unnamed),
         *purchases(state, player, holdings, trail_end=trail_end),
@@ -129,31 +142,45 @@ def offers(state: State, player: Player, holdings: Holdings, *, trail_end: bool)
     ]
 
 
-def explain(state: State, player: Player, move: Json, actions: Sequence[str] = ACTIONS) -> Refusal | None:
-    """Why a move is not listed, if it is one of the `actions` that are open here."""
-    kind, park, gear = move["type"], move.get("park", ""), move.get("gear", "")
-    if kind not in actions:
+def _park_refusal(state: State, player: Player, park: Park, *, visiting: bool) -> Refusal | None:
+    if visiting and park.id in state.turn.reserved:
+        return Refusal("reserved-this-turn", Message("parks-reserved-this-turn", park=park.name))
+    if park not in state.unheld_parks() and not (visiting and park in player.reserved):
+        return Refusal("card-taken", Message("parks-park-taken", park=park.name))
+    if not visiting:
         return None
-    if kind == "pass":
-        return Refusal("must-act", "You may pass only when you can take none of the three actions.")
-    if kind == "reserve_park" and state.trail_end.reserving_closed and state.turn.at == state.end:
-        return Refusal("reserving-closed", "The Rangers have closed reserving at the Trail End this Season.")
-    if state.full and park in state.cards.parks:
-        card = state.cards.parks[park]
-        if kind == "visit_park" and park in state.turn.reserved:
-            return Refusal("reserved-this-turn", f"{card.name} can be visited from your next turn on.")
-        if card not in state.unheld_parks() and (kind == "reserve_park" or card not in player.reserved):
-            return Refusal("card-taken", f"{card.name} has already been taken.")
-        if kind == "visit_park":
-            price = prices.park_price(card, prices.park_terms(state, player))
-            return Refusal("cannot-pay", f"You cannot pay {price.tokens.words()} for {card.name}.")
-    if state.knows_gear and gear in state.cards.gear:
-        title = gear_title(state.cards.gear[gear])
-        if state.cards.gear[gear] in gear_on_offer(state):
-            return Refusal("cannot-pay", f"You cannot pay for {title}.")
-        return Refusal(
-            "card-taken", f"{title} is {'not on top of a pile' if state.solo else 'already owned'}."
-        )
+    price = prices.park_price(park, prices.park_terms(state, player)).tokens
+    return Refusal("cannot-pay", Message("parks-cannot-pay-park", tokens=price.amounts(), park=park.name))
+
+
+def _gear_refusal(state: State, gear: Gear) -> Refusal:
+    title = gear_title(gear)
+    if gear in gear_on_offer(state):
+        return Refusal("cannot-pay", Message("parks-cannot-pay-gear", gear=title))
+    return Refusal(
+        "card-taken", Message("parks-gear-not-on-top" if state.solo else "parks-gear-owned", gear=title)
+    )
+
+
+def explain(
+    state: State, player: Player, move: moves.Move, actions: Sequence[type[moves.Move]] = ACTIONS
+) -> Refusal | None:
+    """Why a move is not listed, if it is one of the `actions` that are open here."""
+    if type(move) not in actions:
+        return None
+    match move:
+        case moves.Pass():
+            return Refusal("must-act", Message("parks-must-act"))
+        case moves.ReservePark() if state.trail_end.reserving_closed and state.turn.at == state.end:
+            return Refusal("reserving-closed", Message("parks-reserving-closed"))
+        case moves.VisitPark(str(park)) | moves.ReservePark(str(park)) if (
+            state.full and park in state.cards.parks
+        ):
+            return _park_refusal(
+                state, player, state.cards.parks[park], visiting=isinstance(move, moves.VisitPark)
+            )
+        case moves.BuyGear(str(gear)) if state.knows_gear and gear in state.cards.gear:
+            return _gear_refusal(state, state.cards.gear[gear])
     return None
 
 
@@ -164,12 +191,14 @@ def ask_trail_end(state: State, step: Step) -> Question | None:
         return None
     options = offers(state, player, Holdings.of(state, player), trail_end=True)
     if not options or (not state.full and here.reserving_closed):
-        options.append(Option("Pass", {"type": "pass"}, lambda draft: draft.tell("could take no action")))
+        options.append(
+            Option(Message("parks-pass"), moves.Pass(), lambda draft: draft.tell(Message("parks-passed")))
+        )
     return Question(
         "trail_end",
-        "Trail End: take one action",
+        Message("parks-ask-trail-end"),
         options,
-        automatic=options[0].move["type"] == "pass",
+        automatic=isinstance(options[0].move, moves.Pass),
         explain=partial(explain, state, player),
     )
 
@@ -181,9 +210,9 @@ def ask_second_visit(state: State, step: Step) -> Question | None:
         return None
     return Question(
         "second_visit",
-        "Visit one more Park?",
+        Message("parks-ask-second-visit"),
         options,
         fills=True,
-        decline=done("No more Parks", "visited no second Park"),
-        explain=partial(explain, state, player, actions=["visit_park"]),
+        decline=done(Message("parks-no-second-visit"), Message("parks-visited-no-second")),
+        explain=partial(explain, state, player, actions=[moves.VisitPark]),
     )

@@ -3,18 +3,18 @@
 from companion_api.games.parks.cards.decks import Gear
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.tokens import Tokens
-from companion_api.games.parks.trail.sites import SITES
+from companion_api.games.parks.trail.sites import SITES, SiteId
 from companion_api.games.parks.turn import market, paying, prices
 from companion_api.games.parks.turn.holdings import Holdings, Need, can_meet
 
 
-def yields(player: Player, site: str, *, copied: bool) -> list[tuple[Tokens, Gear | None]]:
+def yields(player: Player, site: SiteId, *, copied: bool) -> list[tuple[Tokens, Gear | None]]:
     """A plain Site's own tokens, then what Gear offers instead."""
     cards = [] if copied else [gear for gear in player.gear_with("instead") if gear.effect["at"] == site]
     return [(SITES[site].tokens, None), *((Tokens.of(gear.effect["instead"]), gear) for gear in cards)]
 
 
-def copyable(state: State, leaving: int | None = None) -> list[str]:
+def copyable(state: State, leaving: int | None = None) -> list[SiteId]:
     """The Sites that the River can copy, once a Hiker has left the position `leaving`."""
     hikers = state.hikers_out()
     if leaving is not None:
@@ -22,7 +22,9 @@ def copyable(state: State, leaving: int | None = None) -> list[str]:
     return [tile.site for at, tile in enumerate(state.trail, 1) if at in hikers and tile.site != "river"]
 
 
-def copies(state: State, player: Player, holdings: Holdings, sites: list[str]) -> list[tuple[str, Tokens]]:
+def copies(
+    state: State, player: Player, holdings: Holdings, sites: list[SiteId]
+) -> list[tuple[SiteId, Tokens]]:
     """Each Site that can be copied, with each toll that leaves its action possible."""
     tolls = prices.RIVER_TOLL.payments(holdings.tokens)
     return [
@@ -34,7 +36,7 @@ def copies(state: State, player: Player, holdings: Holdings, sites: list[str]) -
 
 
 def site_need(
-    state: State, player: Player, site: str, *, copied: bool = False, leaving: int | None = None
+    state: State, player: Player, site: SiteId, *, copied: bool = False, leaving: int | None = None
 ) -> Need:
     match site:
         case "vista":

@@ -2,17 +2,19 @@
 
 from functools import partial
 
+from companion_api.games.contract import Refusal
+from companion_api.games.parks import events, moves
 from companion_api.games.parks.draft import Draft, Option, Question, done
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import LIMIT, NOTHING, Tokens
 from companion_api.games.parks.trail import hikes
-from companion_api.games.parks.trail.sites import SITES
 from companion_api.games.parks.turn import canteens, exchanges, prices
-from companion_api.games.wording import listed
+from companion_api.games.parks.turn.summary import last_turn
+from companion_api.message import Message
 
 
 def begin_turn(draft: Draft, seat: int) -> None:
-    draft.emit("turn_began", seat=seat)
+    draft.emit(events.TurnBegan(seat=seat))
     draft.then(Step("end_turn", seat))
 
 
@@ -22,11 +24,11 @@ def next_turn(draft: Draft, step: Step) -> None:
     if not state.hikers_out():
         draft.then(Step("close_season"))
     elif state.rangers_home:
-        draft.say(f"Both Rangers are home, so {player.name} follows and takes one Trail End action.")
+        draft.say(Message("parks-hikers-follow", name=player.name))
         draft.then(step)
         begin_turn(draft, player.seat)
         for origin in state.hikers_out():
-            draft.move("hiker", origin, state.end, seat=player.seat)
+            draft.emit(events.HikerMoved(player.seat, origin, state.end))
         hikes.arrive(draft, state.end)
     else:
         while min(player.hikers) == state.end:
@@ -54,68 +56,48 @@ def ask_close(state: State, step: Step) -> Question | None:
         else:
             options += exchanges.photos(state, player, gear=gear)
     return Question(
-        "close_turn", "Anything else?", options, fills=True, decline=done("Done", "ended the turn")
+        "close_turn",
+        Message("parks-ask-close"),
+        options,
+        fills=True,
+        decline=done(Message("parks-done"), Message("parks-ended-turn")),
     )
 
 
 def _discard(draft: Draft, tokens: Tokens) -> None:
-    draft.tell(f"discarded {tokens.words()}")
+    draft.tell(Message("parks-discarded", tokens=tokens.amounts()))
     draft.pay(tokens)
 
 
 def ask_discard(state: State, step: Step) -> Question | None:
     held = state.player(step.seat).tokens
-    if not state.full or held.total <= LIMIT:
+    excess = held.total - LIMIT
+    if not state.full or excess <= 0:
         return None
+
+    def explain(move: moves.Move) -> Refusal | None:
+        detail = Message("parks-token-limit", limit=LIMIT, count=excess)
+        return Refusal("token-limit", detail) if isinstance(move, moves.Discard) else None
+
     options = [
         Option(
-            f"Discard {way.words()}",
-            {"type": "discard", "tokens": way.present()},
+            Message("parks-discard", tokens=way.amounts()),
+            moves.Discard(way.present()),
             partial(_discard, tokens=way),
         )
-        for way in prices.any_tokens(held, held.total - LIMIT)
+        for way in prices.any_tokens(held, excess)
     ]
-    prompt = f"You may keep {LIMIT} tokens: discard {held.total - LIMIT}"
-    return Question("discard", prompt, options, automatic=True)
+    prompt = Message("parks-ask-discard", limit=LIMIT, count=excess)
+    return Question("discard", prompt, options, automatic=True, explain=explain)
 
 
 def end_turn(draft: Draft, step: Step) -> None:
-    """Says what to take and return, so that the cardboard can follow."""
     state, turn = draft.state, draft.state.turn
     if turn.at is None and turn.net == NOTHING:
         return
     if ask_discard(state, step):
         draft.then(Step("discard", step.seat), step)
         return
-    take, give = turn.net.beyond(NOTHING), NOTHING.beyond(turn.net)
-    chores = [] if turn.campfire is None else [f"{'light' if turn.campfire else 'put out'} the Campfire"]
-    chores += [f"pick up {turn.picked_up.words()}"] if turn.picked_up.total else []
-    if state.full:
-        taken = listed([*(f"{count} {kind}" for kind, count in take.present().items()), *turn.pieces])
-        chores += [f"take {taken}"] * bool(taken) + [f"return {give.words()}"] * bool(give.total)
-        chores += [f"put {turn.poured} water on {'Canteens' if turn.poured > 1 else 'a Canteen'}"] * bool(
-            turn.poured
-        )
-    else:
-        chores += _untracked_chores(state) + [f"take {listed(turn.pieces)}"] * bool(turn.pieces)
-    line = f"{draft.player.name}: {'; '.join(chores) or 'no tokens to take or return'}."
-    summary = {
-        "seat": step.seat,
-        "picked_up": turn.picked_up.present(),
-        "take": take.present(),
-        "return": give.present(),
-        "line": line,
-    }
-    draft.emit("turn_ended", summary=summary)
-    draft.say(line)
-
-
-def _untracked_chores(state: State) -> list[str]:
-    at = state.turn.at
-    if at is None or at == state.end:
-        return ["take one Trail End action"]
-    site = SITES[state.trail[at - 1].site]
-    chores = [site.gives[0].lower() + site.gives[1:]]
-    if state.season_card and state.effect.get("on_gain") in site.tokens.present():
-        chores.append(f"{state.season_card.name} adds 1 {state.effect['bonus']}")
-    return chores
+    summary = last_turn(state, draft.player)
+    draft.emit(events.TurnEnded(summary))
+    draft.say(summary.line)
