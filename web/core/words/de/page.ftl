@@ -26,6 +26,6 @@ before = Zurück
 minus = Minus
 title-your-turn = Du bist dran · { $title }
 language = Sprache
-language-of-phone = Sprache dieses Handys
+language-of-phone = Sprache dieses Geräts
 language-translated = Die Übersetzungen stammen von einem KI-Modell und können von den Begriffen deiner Ausgabe abweichen.
 language-offline = Dieses Handy ist offline, deshalb bleibt die Sprache, wie sie ist.

@@ -26,6 +26,6 @@ before = Before
 minus = Minus
 title-your-turn = Your turn · { $title }
 language = Language
-language-of-phone = Language of this phone
+language-of-phone = Language of this device
 language-translated = The translations are model-translated from English, and may differ from your box’s terms.
 language-offline = This phone is offline, so the language stays as it is.

@@ -26,6 +26,6 @@ before = Précédent
 minus = Moins
 title-your-turn = À vous · { $title }
 language = Langue
-language-of-phone = Langue de ce téléphone
+language-of-phone = Langue de cet appareil
 language-translated = Les traductions sont faites par un modèle d’IA, et leurs termes peuvent différer de ceux de votre boîte.
 language-offline = Ce téléphone est hors ligne : la langue reste la même.
