@@ -21,6 +21,7 @@ WRONG_CODE_ADDRESSES = 1000  # remembered at once
 JSON_DEPTH = 32
 JSON_CONTAINERS = 500_000  # lists and objects: each takes 20 times more memory than text
 TABLES = 100_000
+CACHE_BYTES = 100 * 1024 * 1024  # of folded tables in memory, by estimate
 LOG_ENTRIES = 20_000
 CLAIMS = 100  # waiting at one table
 SHELF_DOCUMENTS = 500  # for one game
