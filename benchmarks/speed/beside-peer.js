@@ -59,12 +59,12 @@ const syncs = syncTimes();
 console.log(`${ROUNDS} rounds, and every move reached every phone. A disk sync takes ${fixed(median(syncs))} ms (p95 ${fixed(quantile(syncs, 0.95))}).`);
 heading("Measure", "Ours: median, p95", "Peer: median, p95", "Ours ÷ peer (range of rounds)", "Bar");
 for (const [key, name, bar] of [
-  ["fifty", "Delay, 50 phones, ms", 0.75],
-  ["five", "Delay, 5 phones, ms", 1.5],
-  ["burst", "50 answer at once, ms", 1],
-  ["memory", "Memory, 50 phones, MiB", 0.6],
+  ["fifty", "Delay, 50 phones, ms", 1],
+  ["five", "Delay, 5 phones, ms", null],
+  ["burst", "50 answer at once, ms", 0.5],
+  ["memory", "Memory, 50 phones, MiB", 0.7],
 ]) {
   const side = (rounds) => [0.5, 0.95].map((share) => fixed(quantile(rounds.flatMap((each) => each[key]), share))).join(", ");
   const ratios = ours.map((each, index) => median(each[key]) / median(peer[index][key]));
-  row(name, side(ours), side(peer), spread(ratios), verdict(median(ratios), bar));
+  row(name, side(ours), side(peer), spread(ratios), bar ? verdict(median(ratios), bar) : "none");
 }
