@@ -2,7 +2,10 @@
 
 import shutil
 import sqlite3
+import time
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 
 import pytest
 
@@ -80,6 +83,15 @@ def test_a_database_that_cannot_be_used_is_named_and_left_untouched(tmp_path, mo
     assert files() == before
 
 
+def in_one_commit(room, changes):
+    """They all wait, as they would while the disk syncs an earlier one."""
+    with ThreadPoolExecutor(len(changes)) as threads, room._committer._turn:
+        outcomes = [threads.submit(change) for change in changes]
+        while len(room._committer._waiting) < len(changes) and not any(it.done() for it in outcomes):
+            time.sleep(0.01)
+    return outcomes
+
+
 ENTRY = "UPDATE entries SET body = {} WHERE code = :code AND number = 3"
 TABLES = {
     "not JSON": ENTRY.format("'{'"),
@@ -103,8 +115,9 @@ def test_one_unreadable_table_leaves_the_others_and_the_logbook_working(server, 
     ana.move()
 
     caller = Caller(host.token)
-    one_commit = [(it.code, caller, lambda table: play.finish(table, caller.phone)) for it in (broken, host)]
-    assert [table and table.status for table in server.room.record_at_once(one_commit)] == [None, "finished"]
+    finish = partial(server.room.record, caller=caller, judge=partial(play.finish, phone=caller.phone))
+    failed, finished = in_one_commit(server.room, [partial(finish, it.code) for it in (broken, host)])
+    assert (failed.exception().rule, finished.result().status) == ("table-unreadable", "finished")
     owner = Owner(server)
     assert set(owner.codes()) == {broken.code, host.code}
     for path in ("/players", "/records", "/export", "/statistics?name=Ben"):

@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
+from companion_api import limits
 from companion_api.api.app import create_app, services
 from companion_api.api.site import Site
 from tests.guards.confinement import answer_on, head, sent, until_closed, watching
@@ -171,3 +172,60 @@ def test_a_wsgi_stream_gives_its_place_back_even_if_it_was_never_read(tmp_path):
             with closing(client.open(path, method=method)) as answer:
                 assert answer.status_code == 200
                 refused(client.get(path), 429, "too-many-streams")
+
+
+H2C = {
+    "Connection": "Upgrade, HTTP2-Settings",
+    "Upgrade": "h2c",
+    "HTTP2_Settings": "AAMAAABkAAQCAAAAAAIAAAAA",
+}
+NEW_TABLE = b'{"game": "trek12"}'
+
+
+@pytest.mark.parametrize("late", [0, 5, len(NEW_TABLE)], ids=["whole", "in the body", "after the headers"])
+def test_a_request_that_offers_http_2_keeps_its_body_and_its_connection(shipped, late):
+    request = head("POST", "/api/v1/tables", **H2C, Content_Length=len(NEW_TABLE)) + NEW_TABLE
+    chunked = head("POST", "/api/v1/tables", **H2C, Transfer_Encoding="chunked")
+    chunked += b"%x\r\n%b\r\n0\r\n\r\n" % (len(NEW_TABLE), NEW_TABLE)
+    last = head("GET", "/nothing", Connection="Upgrade, close", Upgrade="websocket")
+    with sent(shipped, request[: len(request) - late]) as line:
+        shipped.create("trek12")  # so that the first part is read by itself
+        line.sendall(request[len(request) - late :] + chunked + last)
+        assert re.findall(rb"HTTP/1.1 (\d+)", until_closed(line)) == [b"201", b"201", b"404"]
+
+
+def test_a_pipelined_request_that_stops_half_way_times_out(confined):
+    process = confined(HEADER_SECONDS=1, BODY_SECONDS=1, IDLE_SECONDS=600)
+    stopping = [(half, rule) for half, rule in halves("AAAAAA") if half.strip()]
+    with ExitStack() as opened:
+        lines = [opened.enter_context(sent(process, head("GET", "/nothing") + half)) for half, _ in stopping]
+        for line, (_, rule) in zip(lines, stopping, strict=True):
+            assert re.findall(r"/problems/([a-z-]+)", until_closed(line).decode()) == ["not-found", rule]
+
+
+def test_http_1_0_gets_its_stream_and_its_answers_without_chunks(shipped):
+    host = shipped.create("trek12")
+    path, view = f"/api/v1/tables/{host.code}", host.other().view()
+    with sent(shipped, f"GET {path} HTTP/1.0\r\n\r\n".encode()) as line:
+        assert json.loads(until_closed(line).partition(b"\r\n\r\n")[2]) == view
+    with sent(shipped, f"GET {path}/events HTTP/1.0\r\n\r\n".encode()) as line:
+        heard = b""
+        while b"event: you" not in heard:
+            heard += line.recv(1 << 16) or pytest.fail("the stream ended")
+        ok(Owner(shipped).delete(host.code))
+        headers, _, body = (heard + until_closed(line)).partition(b"\r\n\r\n")
+    assert b"transfer-encoding" not in headers
+    assert body.startswith(b"event: table\n")
+    assert body.endswith(b"\n\n")
+
+
+@pytest.mark.parametrize(
+    ("extra", "words"),
+    [({"Cookie": "x" * limits.HEADER_BYTES}, "Kopfzeilen"), ({"Origin": "http://other.test"}, "Website")],
+)
+def test_a_refusal_that_never_reaches_flask_is_in_the_phones_language(shipped, extra, words):
+    request = head("GET", "/api/v1/tables/AAAAAA/events", Accept_Language="de-AT", **extra)
+    with sent(shipped, request) as line, http.client.HTTPResponse(line) as answer:
+        answer.begin()
+        assert answer.headers["Content-Language"] == "de"
+        assert words in json.load(answer)["detail"]

@@ -1,12 +1,17 @@
 import asyncio
 import os
 import runpy
+import signal
 import socket
 import subprocess
 from contextlib import closing
 
+import pytest
+
 from companion_api.api.app import services
 from companion_api.server.serving import listen
+from companion_api.storage.database import FILE_NAME
+from tests.guards.confinement import until_closed, watching
 from tests.phones import ok
 from tests.processes import COMMAND, ROOT
 
@@ -65,3 +70,25 @@ def test_wsgi_py_serves_the_same_app_and_the_same_tables(server, monkeypatch):
         client = app.test_client()
         assert client.get("/openapi.json").json == server.client.get("/openapi.json").json
         assert client.get(f"/api/v1/tables/{code}").json["join_url"] == f"https://games.test/t/{code}"
+
+
+@pytest.mark.parametrize("how", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda it: it.name)
+def test_however_it_is_stopped_it_ends_its_streams_and_closes_the_database(process, how):
+    started = process.output
+    with watching(process.create("trek12")) as line:
+        assert line.recv(12) == b"HTTP/1.1 200"
+        process.close(how)
+        assert until_closed(line).endswith(b"\r\n0\r\n\r\n")
+    assert (process.process.returncode, process.output) == (0, started)
+    # SQLite folds its write-ahead log in, and removes it, when the last connection closes.
+    assert [path.name for path in process.data.iterdir()] == [FILE_NAME]
+
+
+def test_a_backup_is_made_and_named_on_a_console_that_lacks_its_letters(server, tmp_path):
+    server.create("trek12")
+    target, cp1252 = tmp_path / "Łódź.sqlite", os.environ | {"PYTHONIOENCODING": "cp1252"}
+    backup = [*COMMAND, "backup", target, "--data", server.data]
+    first, second = (subprocess.run(backup, cwd=ROOT, env=cp1252, capture_output=True) for _ in range(2))
+    assert (first.returncode, first.stderr, target.exists()) == (0, b"", True)
+    assert first.stdout.startswith(b"Backed up 1 game to ")
+    assert (second.returncode, b"already exists" in second.stderr) == (1, True)

@@ -20,15 +20,18 @@ def messages(lines):
 
 
 @contextmanager
-def wsgi_stream(phone):
-    with closing(phone.request("GET", "/events")) as answer:
+def wsgi_stream(phone, accepted="", language="en"):
+    with closing(phone.request("GET", "/events", headers={"Accept-Language": accepted})) as answer:
+        assert (answer.headers["Content-Language"], answer.headers["Vary"]) == (language, "Accept-Language")
         assert (answer.status_code, answer.content_type) == (200, "text/event-stream")
         yield messages(line for chunk in answer.response for line in chunk.decode().splitlines())
 
 
 @contextmanager
-def process_stream(phone):
+def process_stream(phone, accepted="", language="en"):
     headers = {"Authorization": f"Bearer {phone.token}"} if phone.token else {}
+    headers["Accept-Language"] = accepted
     with phone.server.http.stream("GET", f"/api/v1/tables/{phone.code}/events", headers=headers) as answer:
         assert (answer.status_code, answer.headers["content-type"]) == (200, "text/event-stream")
+        assert (answer.headers["Content-Language"], answer.headers["Vary"]) == (language, "Accept-Language")
         yield messages(answer.iter_lines())

@@ -4,7 +4,7 @@ from contextlib import ExitStack, closing
 
 import pytest
 
-from companion_api.tables import feed
+from companion_api.tables import feed, views
 from tests.phones import Phone, Server, ok, refused
 from tests.processes import Process
 from tests.tables.streams import process_stream, wsgi_stream
@@ -88,9 +88,7 @@ def test_a_quiet_stream_sends_heartbeats(server, monkeypatch):
 
 
 def test_the_command_keeps_sending_heartbeats_once_a_table_falls_quiet(tmp_path):
-    hurried = (
-        "from companion_api.tables import feed; feed.HEARTBEAT_SECONDS = 0.05; import companion_api.__main__"
-    )
+    hurried = "from companion_api.tables import feed, views; feed.HEARTBEAT_SECONDS = 0.05; import companion_api.__main__"
     with closing(Process(tmp_path, command=[sys.executable, "-c", hurried])) as process:
         (host,) = process.started("trek12", [])
         with process.http.stream("GET", f"/api/v1/tables/{host.code}/events") as answer:
@@ -121,3 +119,37 @@ def test_ctrl_c_ends_the_open_streams_and_the_table_is_there_after_a_restart(pro
     process.http.close()
     process.restart()
     assert host.start()["status"] == "playing"
+
+
+def test_each_stream_is_in_its_own_phones_language_and_says_so(served):
+    server, stream = served
+    host = server.create("trek12")
+    spoken = {"fr-CA, en;q=0.5": "fr", "es, de;q=0.1": "de", "es": "en"}
+    with ExitStack() as opened:
+        streams = [opened.enter_context(stream(host, accepted, tag)) for accepted, tag in spoken.items()]
+        for messages in streams:
+            take(messages, 2)
+        host.other().join("Ana")
+        told = [next(messages)[2]["latest"] for messages in streams]
+    assert told == [["Ana a rejoint la table"], ["Ana ist dabei"], ["Ana joined"]]
+
+
+def test_a_shared_view_is_encoded_once_for_each_language_in_use(server, monkeypatch):
+    host, *phones = server.started("trek12", [f"Player {seat}" for seat in range(6)])
+    encode, shared = views.encode, []
+
+    def counting(value, reader):
+        shared.extend([reader.tag] if "join_url" in value else [])
+        return encode(value, reader)
+
+    with ExitStack() as opened:
+        tags = ["en", "fr"] * 3
+        streams = [
+            opened.enter_context(wsgi_stream(it, tag, tag)) for it, tag in zip(phones, tags, strict=True)
+        ]
+        for messages in streams:
+            take(messages, 2)
+        monkeypatch.setattr(views, "encode", counting)
+        version = str(host.move()["version"])
+        assert [next(messages)[1] for messages in streams] == [version] * 6
+    assert sorted(shared) == ["en", "fr"]
