@@ -10,9 +10,10 @@ Value: TypeAlias = "int | str | Message | Sequence[int | str | Message]"
 class Message:
     """One whole sentence or label. `id` names it in the catalogues, and `values` fill its placeholders."""
 
-    __slots__ = ("id", "values")
+    __slots__ = ("_hash", "id", "values")
 
     def __init__(self, message_id: str, /, **values: Value) -> None:
+        self._hash: int | None = None
         self.id = message_id
         self.values: dict[str, Value] = {
             name: value if isinstance(value, int | str | Message) else tuple(value)
@@ -23,7 +24,10 @@ class Message:
         return isinstance(other, Message) and (self.id, self.values) == (other.id, other.values)
 
     def __hash__(self) -> int:
-        return hash((self.id, frozenset(self.values.items())))
+        """Kept, since a label that many phones share is looked up for each of them."""
+        if self._hash is None:
+            self._hash = hash((self.id, frozenset(self.values.items())))
+        return self._hash
 
     def __repr__(self) -> str:
         return f"Message({self.id!r}, **{self.values!r})"

@@ -6,12 +6,14 @@ from dataclasses import replace
 import pytest
 
 from companion_api.games.trek12.assist import Assist
-from companion_api.games.trek12.climb import Climb
+from companion_api.games.trek12.climb import Climb, Turn
 from companion_api.games.trek12.dice import RED, YELLOW
 from companion_api.games.trek12.score import score
 from companion_api.games.trek12.sheet import BOX_SHEETS
 from companion_api.games.trek12.write_choices import write_choices
 from companion_api.games.trek12.writing import draw_links, place, with_turn
+from tests.sentences import said
+from tests.trek12.checker.sheets import sheet_of
 from tests.trek12.climbing import due, roll, solo, turn, write
 
 
@@ -46,16 +48,23 @@ def test_points_are_the_real_change_of_the_total_for_every_choice(sheet, linking
     assert {-3, 0, 1, 2, 5} <= seen
 
 
-def test_a_phone_reads_where_a_choice_writes_what_it_joins_and_its_points(server):
+def test_a_phone_reads_where_a_choice_writes_and_its_points(server):
     ana = solo(server)
     turn(ana, (1, 4), "higher", 1)
     roll(ana, 5, 4)
     beside = {it["label"]: it["points"] for it in due(ana, "write")["choices"] if it["move"]["circle"] == 2}
     assert beside == {
         "Lower: 4 in circle 2": 5,
-        "Higher: 5 in circle 2, linked to circle 1": 6,
+        "Higher: 5 in circle 2": 6,
         "Difference: 1 in circle 2": 0,
         "Sum: 9 in circle 2": 0,
         "Product: 20 in circle 2, a frown": -3,
     }
     assert write(ana, "higher", 2)["state"]["scores"] == [6]
+
+
+def test_choices_that_differ_only_in_their_links_name_them():
+    triangle = sheet_of(3, [(1, 2), (2, 3), (1, 3)])
+    climb = Climb(triangle, turns=(Turn("higher", 1, 4, ()), Turn("higher", 2, 4, ())))
+    labels = [it.label for it in write_choices(climb, (5, 5), "both") if it.move.operation == "higher"]
+    assert said(labels) == [f"Higher: 5 in circle 3, linked to circle {other}" for other in (1, 2)]
