@@ -13,9 +13,9 @@ trek12-prompt-dice = Saisissez le lancer { $roll }
 trek12-prompt-write = Inscrivez le lancer { $roll }
 trek12-prompt-link-max = Choisissez le lien du { $number } de Max
 trek12-prompt-total = Saisissez le total de votre fiche
-trek12-prompt-cards-at-start = Combien de cartes Aide avez-vous au départ de { $sheet } ?
-trek12-prompt-cards-at-end = Combien de cartes Aide avez-vous à la fin de { $sheet } ?
-trek12-prompt-climb = Gravir { $sheet }
+trek12-prompt-cards-at-start = Combien de cartes Aide avez-vous avant l’ascension du { $sheet } ?
+trek12-prompt-cards-at-end = Combien de cartes Aide avez-vous après l’ascension du { $sheet } ?
+trek12-prompt-climb = Gravir le { $sheet }
 
 ## Choices. No two of one decision may read the same.
 
@@ -70,10 +70,10 @@ trek12-log-sheet-valid = { $name } a marqué { $total } sur papier, fiche vérif
 trek12-log-sheet-unchecked = { $name } a marqué { $total } sur papier, fiche non vérifiée
 trek12-log-sheet-accepted = { $name } a marqué { $total } sur papier, fiche acceptée par l’hôte
 trek12-log-asks-to-accept = { $name } demande à l’hôte d’accepter une fiche erronée
-trek12-log-ascent-begun = L’ascension de { $sheet } a commencé
-trek12-log-ascent-closed = L’hôte a clos l’ascension de { $sheet }
-trek12-log-record-set = Le record de { $sheet } a été fixé à { $total }
-trek12-log-record-cleared = Le record de { $sheet } a été effacé
+trek12-log-ascent-begun = L’ascension du { $sheet } a commencé
+trek12-log-ascent-closed = L’hôte a clos l’ascension du { $sheet }
+trek12-log-record-set = Le record du { $sheet } a été fixé à { $total }
+trek12-log-record-cleared = Le record du { $sheet } a été effacé
 
 ## What an Assist card allowed
 
