@@ -1,7 +1,10 @@
 // Our own artwork: a landscape for each tile, and a sign for each thing in the box.
 import { html } from "../core/html.js";
+import { loadWords, t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { Token, Tokens } from "./symbols.js";
+
+loadWords("parks/table");
 
 /** @param {...number[]} places x, y and size */
 const pines = (...places) => places.map(([x, y, s]) => `M${x} ${y}l${s} ${2 * s}h${-s / 2}l${s} ${2 * s}h${-3 * s}l${s} ${-2 * s}h${-s / 2}z`).join("");
@@ -71,4 +74,4 @@ export const Gives = ({ tokens, action }) =>
 
 /** @param {{canteen: {effect: object}}} props */
 export const CanteenGives = ({ canteen: { effect } }) =>
-  effect.gain ? html`<${Gives} tokens=${effect.gain} />` : effect.one_of.map((action, index) => html`${index > 0 && "or"}<${Gives} action=${action} />`);
+  effect.gain ? html`<${Gives} tokens=${effect.gain} />` : effect.one_of.map((action, index) => html`${index > 0 && t("parks-or")}<${Gives} action=${action} />`);

@@ -1,36 +1,42 @@
 // A small decision as buttons, with a picture for each move that has one and its label otherwise.
 import { classes, html, useState } from "../core/html.js";
+import { loadWords, rich, t } from "../core/words.js";
 import { CanteenGives, Gives, Pictured, Sign } from "./art.js";
+import { EnglishName } from "./english-name.js";
 import { Pattern } from "./season.js";
 import { Token, Tokens } from "./symbols.js";
+
+loadWords("parks/play");
 
 /** @param {{id: string}[]} cards @param {string} id */
 export const card = (cards, id) => cards.find((each) => each.id === id);
 
 /** @param {{give: string, take?: string}} move */
 const exchange = ({ give, take = "wildlife" }) => html`<span class="gives"><${Token} kind=${give} /><${Sign} name="to" /><${Token} kind=${take} /></span>`;
-/** @param {string} word */
-const canteen = (word) => (move, cards) => move.canteen && html`${word}<${Sign} name="canteen" /><${CanteenGives} canteen=${card(cards.canteens, move.canteen)} />`;
+/** @param {{canteen: string}} move @param {{canteens: object[]}} cards */
+const canteen = (move, cards) => html`<${Sign} name="canteen" /><${CanteenGives} canteen=${card(cards.canteens, move.canteen)} />`;
 /** @param {{site: string}} move @param {{sites: object}} cards */
 const site = ({ site }, { sites }) => html`<${Gives} tokens=${sites[site].tokens} action=${site} />${sites[site].name}`;
-/** @param {{pay?: object}} move */
-const paying = ({ pay }) => pay && html`for <${Tokens} tokens=${pay} />`;
+/** @param {Record<string, number>} tokens */
+const drawn = (tokens) => html`<${Tokens} tokens=${tokens} />`;
+/** @param {{short_name: string, weather: string[]}} season */
+const season = (season) => html`${season.short_name}<${EnglishName} card=${season} /><${Pattern} pattern=${season.weather} />`;
 
 const PICTURES = {
-  lay_site: site,
-  draw_season: (move, cards, label) => html`${label.replace("Season of ", "")}<${Pattern} pattern=${card(cards.seasons, move.season_card).weather} />`,
-  take: ({ tokens }) => html`<${Tokens} tokens=${tokens} />`,
+  lay_site: (move, cards) => html`${site(move, cards)}<${EnglishName} card=${cards.sites[move.site]} />`,
+  draw_season: (move, cards) => season(card(cards.seasons, move.season_card)),
+  take: ({ tokens }) => drawn(tokens),
   swap: exchange,
   trade_for_wildlife: exchange,
-  draw_canteen: canteen(""),
-  fill: canteen("Fill"),
-  free_fill: canteen("Free fill"),
-  photo: (move, cards, label) => html`<${Sign} name="camera" />${move.pay ? "Photo " : label}${paying(move)}`,
-  copy: (move, cards) => html`${site(move, cards)} ${paying(move)}`,
-  pay: ({ pay }) => Object.keys(pay).length > 0 && html`Pay <${Tokens} tokens=${pay} />`,
-  discard: ({ tokens }) => html`Discard <${Tokens} tokens=${tokens} />`,
+  draw_canteen: (move, cards) => move.canteen && canteen(move, cards),
+  fill: (move, cards) => move.canteen && rich("parks-choice-fill", { canteen: canteen(move, cards) }),
+  free_fill: (move, cards) => move.canteen && rich("parks-choice-free-fill", { canteen: canteen(move, cards) }),
+  photo: ({ pay }, cards, label) => html`<${Sign} name="camera" />${pay ? rich("parks-choice-photo", { tokens: drawn(pay) }) : label}`,
+  copy: (move, cards) => (move.pay ? rich("parks-choice-copy", { site: site(move, cards), tokens: drawn(move.pay) }) : site(move, cards)),
+  pay: ({ pay }) => Object.keys(pay).length > 0 && rich("parks-choice-pay", { tokens: drawn(pay) }),
+  discard: ({ tokens }) => rich("parks-choice-discard", { tokens: drawn(tokens) }),
   flip_gear: ({ cost }) => html`<b class="total">${cost}</b><${Token} kind="sun" />`,
-  buy_gear: ({ gear }, cards, label) => gear && html`<span>${label}<small>${card(cards.gear, gear).text}</small></span>`,
+  buy_gear: ({ gear }, cards, label) => gear && html`<span>${label}<${EnglishName} card=${card(cards.gear, gear)} /><small>${card(cards.gear, gear).text}</small></span>`,
 };
 
 /** Moves with one key are ways to pay for one thing, and the first is the server's proposal. @param {{move: object}} choice */
@@ -48,6 +54,6 @@ export function Choices({ table, decision, choices = decision.choices }) {
   </button>`;
   return html`<div class="choices">
     ${(changing ? choices : proposed).map(button)}
-    ${!changing && proposed.length < choices.length && html`<button class="plain" onClick=${() => setChanging(true)}>Other tokens</button>`}
+    ${!changing && proposed.length < choices.length && html`<button class="plain" onClick=${() => setChanging(true)}>${t("parks-other-tokens")}</button>`}
   </div>`;
 }

@@ -1,6 +1,7 @@
 // Making the app match the table. Only what is tracked, and what this phone may change, is listed.
 import { html, useState } from "../core/html.js";
 import { Lazy, loadStyle } from "../core/router.js";
+import { loadWords, t } from "../core/words.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
@@ -10,6 +11,9 @@ import { Markers, SeasonDrawn, SiteOrder, TrackLess, TrailEnd, Weather } from ".
 import { MovablePieces } from "./moving.js";
 
 loadStyle("parks/corrections/style.css");
+loadWords("parks/corrections");
+loadWords("parks/play");
+loadWords("parks/table");
 
 /** @typedef {import("./trail.js").Table} Table */
 
@@ -21,22 +25,22 @@ function topics(table) {
   const runs = host || state.solo;
   const [pieces, full, gear] = [open && state.players, state.tracking === "full", state.players?.[0].gear];
   const ofSeat = ({ seat, name }) => [
-    open && full && [`${name}’s tokens and Photos`, "", Stock, { seat }],
-    open && gear && [`${name}’s ${full ? "cards" : "Gear"}`, full && "Canteens, Parks and Gear", Cards, { seat }],
-    full && you.seats.includes(seat) && [`${name}’s Year card`, !open && "If the wrong one was named. Everyone sees the change", YearCard, { seat }],
-    !full && state.tallied.includes(seat) && [`${name}’s tally`, "", Tally, { seat }],
+    open && full && [t("parks-fix-stock", { name }), "", Stock, { seat }],
+    open && gear && [full ? t("parks-fix-cards", { name }) : t("parks-fix-gear", { name }), full && t("parks-fix-cards-note"), Cards, { seat }],
+    full && you.seats.includes(seat) && [t("parks-fix-year", { name }), !open && t("parks-fix-year-note"), YearCard, { seat }],
+    !full && state.tallied.includes(seat) && [t("parks-tally-of", { name }), "", Tally, { seat }],
   ];
   return [
-    laid && pieces && ["Move a piece", state.solo && "A Hiker or a Ranger", MovablePieces],
-    pieces && ["Turn and markers", `Campfires, the marker, the Camera${state.solo ? ", the Tracker" : ""}`, Markers],
+    laid && pieces && [t("parks-fix-piece"), state.solo && t("parks-fix-piece-note"), MovablePieces],
+    pieces && [t("parks-fix-markers"), state.solo ? t("parks-fix-markers-solo-note") : t("parks-fix-markers-note"), Markers],
     ...view.seats.filter(({ seat }) => host || you.seats.includes(seat)).flatMap(ofSeat),
-    laid && runs && ["Weather", "", Weather],
-    laid && runs && ["The order of the Sites", "", SiteOrder],
-    laid && runs && ["The Season card", "", SeasonDrawn],
-    laid && pieces && runs && ["The Trail End", state.solo ? "Reserving, and discarded Parks" : "The marker and the Gear discount", TrailEnd],
-    open && state.piles && ["The Gear piles", "", Piles],
-    open && gear && ["A card’s true cost", "When the real card differs from ours", CardValues],
-    pieces && runs && ["Track less", "For the rest of this game", TrackLess],
+    laid && runs && [t("parks-weather"), "", Weather],
+    laid && runs && [t("parks-fix-order"), "", SiteOrder],
+    laid && runs && [t("parks-fix-season"), "", SeasonDrawn],
+    laid && pieces && runs && [t("parks-fix-trail-end"), state.solo ? t("parks-fix-trail-end-solo-note") : t("parks-fix-trail-end-note"), TrailEnd],
+    open && state.piles && [t("parks-fix-piles"), "", Piles],
+    open && gear && [t("parks-fix-cost"), t("parks-fix-cost-note"), CardValues],
+    pieces && runs && [t("parks-fix-tracking"), t("parks-fix-tracking-note"), TrackLess],
   ].filter(Boolean);
 }
 
@@ -47,17 +51,17 @@ const Tally = (props) => html`<${Lazy} from="parks/tally/form.js" part="TallyCor
 export default function Corrections({ table, close }) {
   const [wanted, setWanted] = useState(null);
   const listed = topics(table);
-  const [title, , Part, props] = listed.find(([title]) => title === wanted) ?? [];
+  const [title, , Part, props] = (wanted && listed.find(([, , Part, props]) => Part === wanted.Part && props?.seat === wanted.seat)) ?? [];
   // These two bring a panel of their own.
   if (Part === Tally || Part === CardValues) return html`<${Part} table=${table} close=${close} ...${props} />`;
   if (Part) {
-    return html`<${Panel} key=${title} title=${title} onClose=${close}>
+    return html`<${Panel} key="topic" title=${title} onClose=${close}>
       <${Part} table=${table} close=${close} ...${props} />
-      <button class="plain" onClick=${() => setWanted(null)}><${Icon} name="back" />Something else</button>
+      <button class="plain" onClick=${() => setWanted(null)}><${Icon} name="back" />${t("parks-fix-other")}</button>
     <//>`;
   }
-  return html`<${Panel} title=${table.state.event ? "What did the event change?" : "Correct something"} onClose=${close}>
-    <div>${listed.map(([title, note]) => html`<${Item} icon="pencil" title=${title} note=${note} onClick=${() => setWanted(title)} />`)}</div>
-    ${!listed.length && html`<p>There is nothing for this phone to correct just now. The host corrects the trail, and Undo takes back a move.</p>`}
+  return html`<${Panel} title=${table.state.event ? t("parks-fix-event-title") : t("parks-fix-title")} onClose=${close}>
+    <div>${listed.map(([title, note, Part, props]) => html`<${Item} icon="pencil" title=${title} note=${note} onClick=${() => setWanted({ Part, seat: props?.seat })} />`)}</div>
+    ${!listed.length && html`<p>${t("parks-fix-nothing")}</p>`}
   <//>`;
 }

@@ -1,7 +1,7 @@
 // PARKS on the table screen, and in a replay.
 import { classes, html } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
-import { counted } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
 import { Sign } from "./art.js";
 import { Counts } from "./full/hand.js";
 import { lastTurn, waitingFor } from "./play.js";
@@ -12,6 +12,9 @@ import { Piece, piecesOf, Trail } from "./trail.js";
 export { parts } from "./tally/results.js";
 
 loadStyle("parks/display.css");
+loadWords("parks/display");
+loadWords("parks/play");
+loadWords("parks/table");
 
 /** @typedef {import("./trail.js").Table} Table */
 
@@ -32,9 +35,9 @@ function Party({ table }) {
     <${Piece} table=${table} seat=${seat} /><b class="grow shortened">${table.name(seat)}</b>
     ${tokens && html`<span class="purse"><${Counts} tokens=${tokens} /></span>`}
     <span class="held">
-      ${tokens && html`<b>${counted(score, "point")}</b>`}
-      ${first_hiker === seat && sign("marker", "First Hiker Marker")}${camera === seat && sign("camera", "Camera")}
-      ${sign("campfire", `Campfire ${campfire ? "lit" : "out"}`, campfire ? "lit" : "out")}
+      ${tokens && html`<b>${t("parks-point-count", { count: score })}</b>`}
+      ${first_hiker === seat && sign("marker", t("parks-marker"))}${camera === seat && sign("camera", t("parks-camera"))}
+      ${sign("campfire", campfire ? t("parks-campfire-lit") : t("parks-campfire-out"), campfire ? "lit" : "out")}
     </span>
   </li>`;
   return html`<ul class="gathered">${players.map(line)}${tracker && html`<li><${Tracker} tracker=${tracker} /></li>`}</ul>`;
@@ -43,7 +46,7 @@ function Party({ table }) {
 /** @param {{table: Table}} props */
 function Counting({ table: { state, view } }) {
   const names = view.seats.map(({ seat, name }) => html`<li class=${state.tallied.includes(seat) ? null : "due"}><span>${name}</span></li>`);
-  return html`<h2 class="centred">${view.status === "finished" ? "The game ended with no scores" : "Counting up"}</h2><ul class="names counting">${names}</ul>`;
+  return html`<h2 class="centred">${view.status === "finished" ? t("parks-ended-unscored") : t("parks-counting-up")}</h2><ul class="names counting">${names}</ul>`;
 }
 
 /** @param {{table: Table}} props */
@@ -53,7 +56,7 @@ export function Playing({ table }) {
   const told = [...new Set([view.latest[0], lastTurn(table)])].filter((line) => line && line !== state.ranger_move?.sentence);
   return html`<div class="overlook">
     <div class="heading">
-      <h2>${state.turn && html`<${Piece} table=${table} seat=${state.turn} />`} ${state.event ? `Event: the ${state.event.row} row` : waitingFor(table)}</h2>
+      <h2>${state.turn && html`<${Piece} table=${table} seat=${state.turn} />`} ${state.event ? t("parks-event-row", { row: state.event.row }) : waitingFor(table)}</h2>
       <${SeasonCard} season=${state} />
     </div>
     <${Board} table=${table} rows=${2} />
@@ -64,6 +67,6 @@ export function Playing({ table }) {
 /** One step of a replay. @param {{table: Table}} props */
 export function Step({ table }) {
   const { state } = table;
-  if (state.phase !== "hiking") return html`<h2 class="verdict">${state.tallied.length} of ${counted(state.order.length, "score")} in</h2>`;
+  if (state.phase !== "hiking") return html`<h2 class="verdict">${t("parks-tallies-in", { done: state.tallied.length, count: state.order.length })}</h2>`;
   return html`<div class="parks-play"><${SeasonCard} season=${state} /><${Board} table=${table} />${state.players && html`<${Party} table=${table} />`}</div>`;
 }

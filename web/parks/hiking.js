@@ -1,8 +1,12 @@
 // A hike: one tap on a tile, and one more to change Hiker.
 import { html, useState } from "../core/html.js";
+import { loadWords, t } from "../core/words.js";
 import { toast } from "../ui/toast.js";
 import { Sign } from "./art.js";
 import { Piece, piecesOf, withPiece } from "./trail.js";
+
+loadWords("parks/play");
+loadWords("parks/trail");
 
 /**
  * What the trail draws and offers, and the dock's buttons, while this phone's seat is to hike.
@@ -28,7 +32,7 @@ export function useHike(table) {
   const offer = (to) => {
     const move = moves.find((move) => move.from === from && move.to === to);
     const fire = own.campfire_sites.includes(to);
-    if (move) return { kind: fire ? "fire" : "open", says: `Hike here${fire ? ", using the Campfire" : ""}`, press: () => play(move) };
+    if (move) return { kind: fire ? "fire" : "open", says: fire ? t("parks-hike-here-campfire") : t("parks-hike-here"), press: () => play(move) };
     const why = own.blocked.find((block) => block.from === from && block.to === to)?.why;
     return why && { kind: "blocked", says: why, press: () => toast(why) };
   };
@@ -37,10 +41,10 @@ export function useHike(table) {
     ${origins.length > 1 &&
     origins.map(
       (at) => html`<button aria-pressed=${at === from} onClick=${() => pick({ id: decision.id, from: at })}>
-        <${Piece} table=${table} seat=${seat} /><span class="unseen">Hiker at </span>${at ? `Site ${at}` : "Trailhead"}
+        <${Piece} table=${table} seat=${seat} /><span class="unseen">${t("parks-hiker-at", { site: at })}</span><span aria-hidden="true">${at ? t("parks-site-number", { site: at }) : t("parks-trailhead")}</span>
       </button>`,
     )}
-    ${tent && html`<button onClick=${() => play(tent)}><${Sign} name="tent" />Tent</button>`}
+    ${tent && html`<button onClick=${() => play(tent)}><${Sign} name="tent" />${t("parks-tent")}</button>`}
   </div>`;
   return { board: { pieces: withPiece(piecesOf(state), { seat, at: from }, { lifted: true }), offer }, controls: (tent || origins.length > 1) && controls };
 }

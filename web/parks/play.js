@@ -1,6 +1,7 @@
 // A Season under way, at any level of tracking. What only solo or full tracking needs is fetched for them alone.
 import { html, useEffect } from "../core/html.js";
 import { Unloaded, useModule } from "../core/router.js";
+import { loadWords, t } from "../core/words.js";
 import { Dock } from "../ui/frame.js";
 import { Choices } from "./choices.js";
 import { useHike } from "./hiking.js";
@@ -8,13 +9,17 @@ import { Players } from "./players.js";
 import { Chores, Rule, SeasonCard } from "./season.js";
 import { Piece, piecesOf, Trail } from "./trail.js";
 
+loadWords("parks/play");
+loadWords("parks/table");
+loadWords("parks/trail");
+
 /** @typedef {import("./trail.js").Table} Table */
 
 /** Whose turn it is, or what the table is waiting for. @param {Table} table */
 export function waitingFor({ state, name }) {
-  if (!state.season_card) return "The host is laying the trail";
-  if (!state.players) return `Season ${state.season} of 4`;
-  return state.turn ? `${name(state.turn)}’s turn` : "Naming the Canteens";
+  if (!state.season_card) return t("parks-host-laying");
+  if (!state.players) return t("parks-season-of", { season: state.season });
+  return state.turn ? t("parks-turn-of", { name: name(state.turn) }) : t("parks-naming-canteens");
 }
 
 /** The line of what to take and return, until another turn is under way. @param {Table} table */
@@ -44,27 +49,27 @@ export function Play({ table, open }) {
   };
   const [line, after, changing] = [lastTurn(table), solo?.afterEvent(table), state.players && state.season_change.length > 0];
   // In the order in which they are done: the Rangers may start a Season only once it is laid out.
-  const news = html`${line && html`<p class="news"><${Piece} table=${table} seat=${state.last_turn.seat} /><span>${changing && "Last Season · "}${line}</span></p>`}
+  const news = html`${line && html`<p class="news"><${Piece} table=${table} seat=${state.last_turn.seat} /><span>${changing && `${t("parks-last-season")} · `}${line}</span></p>`}
     ${solo && html`<${solo.Reply} table=${table} during=${(season) => season < state.season} />`}
-    ${changing && html`<${Chores} title=${`Season ${state.season - 1} is over`} steps=${state.season_change} />`}
+    ${changing && html`<${Chores} title=${t("parks-season-over", { season: state.season - 1 })} steps=${state.season_change} />`}
     ${solo && html`<${solo.Reply} table=${table} during=${(season) => season === state.season} />`}
     ${after && html`<p class="news reply"><${Piece} table=${table} seat=${null} /><span>${after}</span></p>`}`;
   const seat = decision ? decision.seat : state.turn;
   const named = decision?.seat && !state.solo ? `${table.name(seat)} · ` : "";
-  const prompt = html`${seat && html`<${Piece} table=${table} seat=${seat} />`} ${changing && state.season_card && "New Season! "}${decision ? named + decision.prompt : waitingFor(table)}`;
+  const prompt = html`${seat && html`<${Piece} table=${table} seat=${seat} />`} ${changing && state.season_card && `${t("parks-new-season")} `}${decision ? named + decision.prompt : waitingFor(table)}`;
   const event = decision?.kind === "event";
   return html`<div class="parks-play">
       ${picking
         ? html`${news}<${full.Picker} key=${decision.kind + seat} table=${table} decision=${decision} />`
         : html`<${SeasonCard} season=${state} /><${event ? solo.EventTrail : Trail} ...${board} />${news}`}
-      <${Chores} title="Setting up" steps=${state.first_game} open=${!state.players} />
-      ${!state.players && state.season_card && html`<${Chores} title="At the Season’s end" steps=${state.season_end} />`}
+      <${Chores} title=${t("parks-setting-up")} steps=${state.first_game} open=${!state.players} />
+      ${!state.players && state.season_card && html`<${Chores} title=${t("parks-season-end")} steps=${state.season_end} />`}
       ${solo && html`<${solo.Piles} table=${table} />`}
       ${state.players && html`<${full?.Hands ?? Players} table=${table} />`}
       <p class="legend">
-        <span class="label">Rules</span>
+        <span class="label">${t("parks-legend")}</span>
         ${state.trail.map(({ site }) => html`<${Rule} key=${site} rule=${`site-${site}`}>${board.sites[site].name}<//>`)}
-        <${Rule} rule="trail-end">Trail End<//><${Rule} rule="weather">Weather<//>
+        <${Rule} rule="trail-end">${t("parks-trail-end")}<//><${Rule} rule="weather">${t("parks-weather")}<//>
       </p>
     </div>
     <div class=${decision ? "parks-dock due" : "parks-dock"}>

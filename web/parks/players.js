@@ -1,9 +1,12 @@
 // Who holds what: Campfires, the marker, the Camera and Gear.
 import { classes, html } from "../core/html.js";
+import { loadWords, t } from "../core/words.js";
 import { Sign } from "./art.js";
 import { card } from "./choices.js";
 import { Rule } from "./season.js";
 import { Piece } from "./trail.js";
+
+loadWords("parks/play");
 
 /** @typedef {import("./trail.js").Table} Table */
 
@@ -12,9 +15,9 @@ export function PlayerLine({ table, player: { seat, campfire } }) {
   const sign = (name, rule, label, kind) => html`<${Rule} rule=${rule} class=${classes("plain square", kind)} aria-label=${label}><${Sign} name=${name} /><//>`;
   return html`<div class="player">
     <${Piece} table=${table} seat=${seat} /><b class="grow">${table.name(seat)}</b>
-    ${table.state.first_hiker === seat && sign("marker", "marker", "Has the First Hiker Marker")}
-    ${table.state.camera === seat && sign("camera", "photos", "Has the Camera")}
-    ${sign("campfire", "campfire", `Campfire ${campfire ? "lit" : "out"}`, campfire ? "lit" : "out")}
+    ${table.state.first_hiker === seat && sign("marker", "marker", t("parks-has-marker"))}
+    ${table.state.camera === seat && sign("camera", "photos", t("parks-has-camera"))}
+    ${sign("campfire", "campfire", campfire ? t("parks-campfire-lit") : t("parks-campfire-out"), campfire ? "lit" : "out")}
   </div>`;
 }
 
@@ -26,6 +29,6 @@ export const GearHeld = ({ table, gear = [] }) =>
   });
 
 /** @param {{table: Table}} props */
-export const Players = ({ table }) => html`<ul class="card lines party" aria-label="Players">
+export const Players = ({ table }) => html`<ul class="card lines party" aria-label=${t("parks-players")}>
   ${table.state.players.map((player) => html`<li><${PlayerLine} table=${table} player=${player} /><${GearHeld} table=${table} gear=${player.gear} /></li>`)}
 </ul>`;

@@ -2,6 +2,7 @@
 import { html } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
 import { loadStyle } from "../core/router.js";
+import { loadWords, t } from "../core/words.js";
 import { createTable } from "../table/create.js";
 import { Form, NameField, Pick } from "../ui/controls.js";
 import { Dock, Screen } from "../ui/frame.js";
@@ -9,14 +10,14 @@ import { useWork } from "../ui/toast.js";
 import { Scene } from "./art.js";
 
 loadStyle("parks/setup.css");
+loadWords("parks/setup");
 
 const DEFAULTS = { me: "together", tracking: "setup", alone: "trail", trail: "app", seasons: "app", gear: "app", trail_end_hiker: "ahead", rangers_start: true };
-const LEVELS = [
-  ["setup", "trailhead", "Just the set-up", "It lays out each Season. One tap a Season."],
-  ["trail", "forest", "The trail", "Turns, Hikers and weather. One tap a turn."],
-  ["full", "mountain", "Everything", "Tokens and cards too, with nothing to add up."],
+const allLevels = () => [
+  ["setup", "trailhead", t("parks-level-setup"), t("parks-level-setup-note")],
+  ["trail", "forest", t("parks-level-trail"), t("parks-level-trail-note")],
+  ["full", "mountain", t("parks-level-full"), t("parks-level-full-note")],
 ];
-const SHUFFLERS = [["app", "The app"], ["table", "By hand"]];
 
 /** @param {{onlySolo?: boolean}} props */
 export default function Setup({ onlySolo }) {
@@ -29,26 +30,27 @@ export default function Setup({ onlySolo }) {
   const pick = (key, label, options, kind) =>
     html`<${Pick} label=${label} options=${options} kind=${kind} value=${chosen[key]} onChange=${(value) => remember({ ...chosen, [key]: value })} />`;
   // Without the trail there would be no Rangers.
-  const levels = LEVELS.slice(solo ? 1 : 0).map(([id, scene, title, note]) => [id, html`<${Scene} site=${scene} /><span>${title} <small>${note}</small></span>`]);
-  const seats = solo || me !== "none" ? [{ name: name.trim() || "Player 1" }] : [];
+  const levels = allLevels().slice(solo ? 1 : 0).map(([id, scene, title, note]) => [id, html`<${Scene} site=${scene} /><span>${title} <small>${note}</small></span>`]);
+  const shufflers = [["app", t("parks-setup-by-app")], ["table", t("parks-setup-by-hand")]];
+  const seats = solo || me !== "none" ? [{ name: name.trim() || t("player-number", { number: 1 }) }] : [];
   const create = () => run(() => createTable("parks", { ...options, tracking: solo ? alone : options.tracking }, { seats, start: solo }));
   const changed = (...keys) => keys.some((key) => chosen[key] !== DEFAULTS[key]) || undefined;
-  return html`<${Screen} title="PARKS" subtitle=${onlySolo ? "Solo, against the Rangers" : "Set a table"}>
+  return html`<${Screen} title="PARKS" subtitle=${onlySolo ? t("parks-setup-solo-title") : t("parks-setup-title")}>
     <${Form} onSubmit=${create}>
-      ${!onlySolo && pick("me", "I play", [["together", "With others"], ["solo", "Solo"], ["none", "Not at all"]])}
-      ${!solo && me !== "none" && html`<${NameField} label="My name" placeholder="Player 1" value=${name} onInput=${setName} />`}
-      ${pick(solo ? "alone" : "tracking", "The app keeps track of", levels, "levels")}
-      ${solo && pick("gear", "Who flips the Rangers’ Gear", SHUFFLERS)}
-      ${pick("trail", "Who shuffles the tiles", SHUFFLERS)} ${pick("seasons", "Who shuffles the Season cards", SHUFFLERS)}
+      ${!onlySolo && pick("me", t("parks-setup-me"), [["together", t("parks-setup-together")], ["solo", t("parks-setup-solo")], ["none", t("parks-setup-none")]])}
+      ${!solo && me !== "none" && html`<${NameField} label=${t("parks-setup-name")} placeholder=${t("player-number", { number: 1 })} value=${name} onInput=${setName} />`}
+      ${pick(solo ? "alone" : "tracking", t("parks-setup-tracking"), levels, "levels")}
+      ${solo && pick("gear", t("parks-setup-gear"), shufflers)}
+      ${pick("trail", t("parks-setup-tiles"), shufflers)} ${pick("seasons", t("parks-setup-seasons"), shufflers)}
       ${solo &&
       html`<details open=${changed("trail_end_hiker", "rangers_start")}>
-        <summary>House rules</summary>
+        <summary>${t("parks-setup-house-rules")}</summary>
         <div class="stack">
-          ${pick("trail_end_hiker", "A Hiker at the Trail End", [["ahead", "Is ahead of the Rangers"], ["ignored", "Does not count"]])}
-          ${pick("rangers_start", "When the Rangers have the marker", [[true, "They start"], [false, "I still start"]])}
+          ${pick("trail_end_hiker", t("parks-setup-end-hiker"), [["ahead", t("parks-setup-end-ahead")], ["ignored", t("parks-setup-end-ignored")]])}
+          ${pick("rangers_start", t("parks-setup-rangers-marker"), [[true, t("parks-setup-rangers-start")], [false, t("parks-setup-i-start")]])}
         </div>
       </details>`}
-      <${Dock}><button class="primary" disabled=${busy}>${solo ? "Start hiking" : "Set the table"}</button><//>
+      <${Dock}><button class="primary" disabled=${busy}>${solo ? t("parks-setup-start") : t("parks-setup-create")}</button><//>
     <//>
   <//>`;
 }

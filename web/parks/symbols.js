@@ -1,8 +1,11 @@
 // The five tokens, each its own shape.
 import { html, range } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
+import { listed } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
 
 loadStyle("parks/symbols.css");
+loadWords("parks/table");
 
 // An outline, and a lighter detail on it.
 const SHAPES = {
@@ -16,11 +19,15 @@ const SHAPES = {
 export const KINDS = Object.keys(SHAPES);
 
 /** "2 forest, 1 sun". @param {Record<string, number>} tokens */
-export const inWords = (tokens) => KINDS.filter((kind) => tokens[kind]).map((kind) => `${tokens[kind]} ${kind}`).join(", ") || "nothing";
+export const inWords = (tokens) =>
+  listed(KINDS.filter((kind) => tokens[kind]).map((kind) => t(`parks-token-count-${kind}`, { count: tokens[kind] })), Infinity, { type: "unit" }) || t("parks-no-tokens");
+
+/** @param {string} kind */
+export const tokenName = (kind) => t(`parks-token-name-${kind}`);
 
 /** @param {{kind: string}} props */
 export const Token = ({ kind }) =>
-  html`<svg class=${`token ${kind}`} viewBox="0 0 24 24" role="img" aria-label=${kind}>${SHAPES[kind].map((path) => html`<path d=${path} />`)}</svg>`;
+  html`<svg class=${`token ${kind}`} viewBox="0 0 24 24" role="img" aria-label=${tokenName(kind)}>${SHAPES[kind].map((path) => html`<path d=${path} />`)}</svg>`;
 
 /** One symbol a token, as on the cards. @param {{tokens: Record<string, number>}} props */
 export const Tokens = ({ tokens }) => html`<span class="tokens" role="img" aria-label=${inWords(tokens)}>

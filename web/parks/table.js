@@ -1,13 +1,16 @@
 // What the table's frame needs of PARKS. Each part is fetched when the game reaches it.
 import { html } from "../core/html.js";
 import { Lazy, useModule } from "../core/router.js";
+import { loadWords, t } from "../core/words.js";
+
+loadWords("parks/table");
 
 /** @typedef {import("../table/use-table.js").Table} Table */
 
 const MOST_PLAYERS = 5;
 
 /** @param {Table} table */
-export const subtitle = ({ state }) => (state.phase === "hiking" ? `Season ${state.season} of 4` : state.phase === "scoring" ? "Scores" : "");
+export const subtitle = ({ state }) => (state.phase === "hiking" ? t("parks-season-of", { season: state.season }) : state.phase === "scoring" ? t("parks-scores") : "");
 
 /** @param {Table} table */
 export const seating = ({ view, state }) => ({ open: view.status === "lobby" && view.seats.length < MOST_PLAYERS, nameOptional: state.tracking === "score" });
@@ -24,7 +27,7 @@ function LastChores({ table: { state, view } }) {
   if (!state.players) return null;
   const reply = view.latest.filter((line) => line === state.ranger_move?.sentence);
   const chores = [...reply, state.last_turn?.line, ...state.season_end.slice(0, -1)];
-  return html`<p class="notice"><b>The last Season is over.</b> ${chores.filter(Boolean).join(" ")}</p>`;
+  return html`<p class="notice"><b>${t("parks-last-season-over")}</b> ${chores.filter(Boolean).join(" ")}</p>`;
 }
 
 /** @param {{table: Table}} props */

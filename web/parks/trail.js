@@ -2,11 +2,13 @@
 import { classes, html, useState } from "../core/html.js";
 import { Lazy, loadStyle } from "../core/router.js";
 import { listed } from "../core/wording.js";
+import { loadWords, t } from "../core/words.js";
 import { Arrow } from "./arrow.js";
 import { Gives, Pictured, Scene, Sign } from "./art.js";
-import { Token } from "./symbols.js";
+import { Token, tokenName } from "./symbols.js";
 
 loadStyle("parks/style.css");
+loadWords("parks/trail");
 
 /**
  * @typedef {import("../table/use-table.js").Table} Table
@@ -44,7 +46,7 @@ export function withPiece(pieces, wanted, change) {
 }
 
 /** @param {Table} table @param {Standing} piece */
-export const pieceName = (table, { seat }) => (seat ? `${table.name(seat)}’s Hiker` : "a Ranger");
+const pieceName = (table, { seat }) => (seat ? t("parks-piece-hiker", { name: table.name(seat) }) : t("parks-piece-ranger"));
 
 /**
  * @param {{trail: object[], sites: object, table?: Table, pieces?: Standing[], offer?: (at: number) => Offer | undefined,
@@ -53,9 +55,9 @@ export const pieceName = (table, { seat }) => (seat ? `${table.name(seat)}’s H
 export function Trail({ trail, sites, table, pieces = [], offer, arrow, rows = 3, unfinished }) {
   const [rule, showRule] = useState(null);
   const tiles = [
-    { site: "trailhead", name: "Trailhead", rule: "turn" },
+    { site: "trailhead", name: t("parks-trailhead"), rule: "turn" },
     ...trail.map((tile, index) => ({ ...tile, ...sites[tile.site], number: index + 1, rule: `site-${tile.site}` })),
-    unfinished ? { name: "Next tile", rule: "weather" } : { site: "end", name: "Trail End", rule: "trail-end" },
+    unfinished ? { name: t("parks-next-tile"), rule: "weather" } : { site: "end", name: t("parks-trail-end"), rule: "trail-end" },
   ];
   const columns = Math.max(unfinished ? 4 : 3, Math.ceil(tiles.length / rows));
   const cell = (at) => {
@@ -67,7 +69,7 @@ export function Trail({ trail, sites, table, pieces = [], offer, arrow, rows = 3
     const here = pieces.filter((piece) => piece.at === at);
     const { kind, says, press = () => showRule(rule) } = offer?.(at) ?? {};
     const onward = at === tiles.length - 1 ? null : cell(at + 1)[1] > row ? "down" : row % 2 ? "left" : "right";
-    const label = [number ? `Site ${number}, ${name}` : name, gives, weather && `Weather: ${weather}`, listed(here.map((piece) => pieceName(table, piece)), 12), says];
+    const label = [number ? t("parks-tile-named", { number, name }) : name, gives, weather && t("parks-tile-weather", { weather: tokenName(weather) }), listed(here.map((piece) => pieceName(table, piece)), 12), says];
     return html`<button key=${at} class=${classes("tile", onward, kind)} style=${{ gridArea: `${row + 1} / ${column + 1}` }}
       data-next=${kind === "open" || kind === "fire" || null} onClick=${press}><${Pictured} words=${label.filter(Boolean).join(". ")}>
       <span class=${classes("scene", here.length > 3 && "crowded")}>
@@ -81,7 +83,7 @@ export function Trail({ trail, sites, table, pieces = [], offer, arrow, rows = 3
       <span class="site-name">${name}</span>
     <//></button>`;
   };
-  return html`<div class="trail-map" role="group" aria-label="The trail" style=${{ "--columns": columns }}>
+  return html`<div class="trail-map" role="group" aria-label=${t("parks-the-trail")} style=${{ "--columns": columns }}>
       ${tiles.map(draw)}
       ${arrow && html`<${Arrow} from=${arrow.from} to=${arrow.to} cell=${cell} size=${[columns, Math.ceil(tiles.length / columns)]} />`}
     </div>

@@ -1,11 +1,10 @@
 // Making the app match the table: a turn, a typed roll, a paper total, the Assist cards held, or a record.
-import { call } from "../core/api.js";
-import { html, range, useEffect, useState } from "../core/html.js";
+import { html, range, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
+import { useAnswer } from "../table/use-answer.js";
 import { Form, Item, NameField, NumberPad, Pick } from "../ui/controls.js";
 import { Confirm, Panel } from "../ui/frame.js";
-import { toast } from "../ui/toast.js";
 import { EarlierRolls } from "./dice.js";
 import { CountingNote, useLikelyTotal } from "./paper.js";
 import { sheetOf } from "./play.js";
@@ -22,10 +21,7 @@ loadWords("trek12/sheet");
 /** A seat's sheet. The host fetches one that is on another phone. @param {Props["table"]} table @param {number} seat */
 function useSheet(table, seat) {
   const mine = table.you.own.find((own) => own.seat === seat);
-  const [fetched, setFetched] = useState(null);
-  useEffect(() => {
-    if (!mine) call("GET", `/trek12/tables/${table.code}/seats/${seat}`, { token: table.token }).then(setFetched, (error) => toast(error.message));
-  }, [table.view.version]);
+  const fetched = useAnswer(!mine && `/trek12/tables/${table.code}/seats/${seat}`, table.token, table.view.version);
   return (mine ?? fetched)?.sheet;
 }
 

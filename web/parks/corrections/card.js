@@ -2,6 +2,7 @@
 import { call } from "../../core/api.js";
 import { html, useState } from "../../core/html.js";
 import { loadStyle } from "../../core/router.js";
+import { loadWords, t } from "../../core/words.js";
 import { ownerToken } from "../../logbook/owner.js";
 import { Pick } from "../../ui/controls.js";
 import { Panel } from "../../ui/frame.js";
@@ -11,6 +12,7 @@ import { KINDS } from "../symbols.js";
 import { CardFinder, Stepper, TokenSteppers } from "./fields.js";
 
 loadStyle("parks/corrections/style.css");
+loadWords("parks/corrections");
 
 const SYMBOLS = KINDS.filter((kind) => kind !== "wildlife");
 
@@ -24,20 +26,20 @@ function Values({ table, face, close }) {
     run(async () => {
       await table.send("POST", "/corrections", { correction: { type: "card", card: face.id, ...values } });
       if (keep) await call("PUT", `/parks/cards/${face.id}`, { token, body: values });
-      toast(`${face.name} is corrected for this game${keep ? " and later ones" : ""}.`);
+      toast(keep ? t("parks-card-kept", { card: face.name }) : t("parks-card-corrected", { card: face.name }));
       close();
     });
   const set = (field) => (value) => setValues({ ...values, [field]: value });
-  return html`<p class="muted">As printed, before any discount.</p>
+  return html`<p class="muted">${t("parks-as-printed")}</p>
     <div>
       ${face.title
-        ? html`<${Stepper} label="sun" token least=${1} most=${3} value=${values.cost} onChange=${set("cost")} />`
-        : html`<${TokenSteppers} kinds=${SYMBOLS} tokens=${values.cost} onChange=${set("cost")} /><${Stepper} label="points" value=${values.points} onChange=${set("points")} />`}
+        ? html`<${Stepper} token="sun" least=${1} most=${3} value=${values.cost} onChange=${set("cost")} />`
+        : html`<${TokenSteppers} kinds=${SYMBOLS} tokens=${values.cost} onChange=${set("cost")} /><${Stepper} label=${t("parks-card-points")} value=${values.points} onChange=${set("points")} />`}
     </div>
     ${token
-      ? html`<${Pick} label="Keep it for" options=${[[false, "This game"], [true, "Later games too"]]} value=${keep} onChange=${setKeep} />`
-      : html`<small class="muted">This holds for this game. A device that has opened the owner’s link can keep it for later ones.</small>`}
-    <button class="primary" disabled=${busy} onClick=${save}>Save</button>`;
+      ? html`<${Pick} label=${t("parks-keep-for")} options=${[[false, t("parks-keep-this-game")], [true, t("parks-keep-later-games")]]} value=${keep} onChange=${setKeep} />`
+      : html`<small class="muted">${t("parks-keep-needs-owner")}</small>`}
+    <button class="primary" disabled=${busy} onClick=${save}>${t("save")}</button>`;
 }
 
 /** @param {{table: import("../trail.js").Table, id?: string, close: () => void}} props `id` is a card that was out of the player's reach */
@@ -46,8 +48,8 @@ export default function CardValues({ table, id, close }) {
   const { parks, gear } = table.materials;
   const cards = table.state.tracking === "full" ? [...parks, ...gear] : gear;
   const face = card(cards, picked);
-  return html`<${Panel} title=${face ? (face.title ?? face.name) : "Which card differs?"} onClose=${close}>
-    ${id && html`<p class="notice">By the app’s count, you cannot take this now. If your card differs, put it right here.</p>`}
+  return html`<${Panel} title=${face ? (face.title ?? face.name) : t("parks-which-card")} onClose=${close}>
+    ${id && html`<p class="notice">${t("parks-card-beyond")}</p>`}
     ${face ? html`<${Values} table=${table} face=${face} close=${close} />` : html`<${CardFinder} cards=${cards} onPick=${pick} />`}
   <//>`;
 }

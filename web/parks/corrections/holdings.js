@@ -1,6 +1,7 @@
 // Corrections to what a player holds, and to the solo Gear piles.
 import { html, useState } from "../../core/html.js";
 import { Lazy } from "../../core/router.js";
+import { loadWords, t } from "../../core/words.js";
 import { Pick } from "../../ui/controls.js";
 import { IconButton, Panel } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
@@ -8,6 +9,9 @@ import { CanteenGives } from "../art.js";
 import { card } from "../choices.js";
 import { KINDS } from "../symbols.js";
 import { CardFinder, Stepper, TokenSteppers } from "./fields.js";
+
+loadWords("parks/corrections");
+loadWords("parks/table");
 
 /** @typedef {{table: import("../trail.js").Table, seat: number, close: () => void}} Props */
 
@@ -27,9 +31,9 @@ export function Stock({ table, seat, close }) {
   };
   return html`<div>
       <${TokenSteppers} kinds=${KINDS} tokens=${tokens ?? player.tokens} onChange=${setTokens} />
-      <${Stepper} label="Photos" value=${photos ?? player.photos} onChange=${setPhotos} />
+      <${Stepper} label=${t("parks-photos")} value=${photos ?? player.photos} onChange=${setPhotos} />
     </div>
-    <button class="primary" disabled=${table.busy || (!tokens && photos === null)} onClick=${save}>Save</button>`;
+    <button class="primary" disabled=${table.busy || (!tokens && photos === null)} onClick=${save}>${t("save")}</button>`;
 }
 
 /**
@@ -39,16 +43,16 @@ export function Stock({ table, seat, close }) {
 function CardList({ table, label, deck, ids, onChange, unseen }) {
   const [adding, setAdding] = useState(false);
   const line = (id, index) => {
-    const { name = "A card", title = name } = card(deck, id) ?? {};
-    return html`<li><span class="grow">${title}</span><${IconButton} icon="close" label=${`Remove ${title}`} disabled=${table.busy} onClick=${() => onChange(without(ids, index))} /></li>`;
+    const { name = t("parks-unseen-card"), title = name } = card(deck, id) ?? {};
+    return html`<li><span class="grow">${title}</span><${IconButton} icon="close" label=${t("parks-remove-card", { card: title })} disabled=${table.busy} onClick=${() => onChange(without(ids, index))} /></li>`;
   };
   return html`<section class="card held-cards" aria-label=${label}>
     <div class="stepper">
       <h3 class="grow">${label}</h3>
-      <button aria-label=${`Add to ${label}`} disabled=${table.busy} onClick=${() => (unseen ? onChange([...ids, null]) : setAdding(true))}><${Icon} name="plus" /></button>
+      <button aria-label=${t("parks-add-to", { list: label })} disabled=${table.busy} onClick=${() => (unseen ? onChange([...ids, null]) : setAdding(true))}><${Icon} name="plus" /></button>
     </div>
     ${ids.length > 0 && html`<ul class="lines">${ids.map(line)}</ul>`}
-    ${adding && html`<${Panel} title=${`Add to ${label}`} onClose=${() => setAdding(false)}><${CardFinder} cards=${deck} onPick=${(id) => (setAdding(false), onChange([...ids, id]))} /><//>`}
+    ${adding && html`<${Panel} title=${t("parks-add-to", { list: label })} onClose=${() => setAdding(false)}><${CardFinder} cards=${deck} onPick=${(id) => (setAdding(false), onChange([...ids, id]))} /><//>`}
   </section>`;
 }
 
@@ -60,15 +64,15 @@ function Canteens({ table, seat }) {
     const canteen = card(deck, id);
     return html`<li>
       <span class="grow" role="img" aria-label=${canteen.text}><${CanteenGives} canteen=${canteen} /></span>
-      <button aria-pressed=${filled} onClick=${() => set(held.map((each, at) => (at === index ? { id, filled: !filled } : each)))}>Filled</button>
-      <${IconButton} icon="close" label=${`Remove the Canteen: ${canteen.text}`} onClick=${() => set(without(held, index))} />
+      <button aria-pressed=${filled} onClick=${() => set(held.map((each, at) => (at === index ? { id, filled: !filled } : each)))}>${t("parks-filled")}</button>
+      <${IconButton} icon="close" label=${t("parks-remove-canteen", { effect: canteen.text })} onClick=${() => set(without(held, index))} />
     </li>`;
   };
   const addable = deck.map((canteen) => [canteen.id, html`<span role="img" aria-label=${canteen.text}><${CanteenGives} canteen=${canteen} /></span>`]);
-  return html`<section class="card" aria-label="Canteens">
-    <h3>Canteens</h3>
+  return html`<section class="card" aria-label=${t("parks-canteens")}>
+    <h3>${t("parks-canteens")}</h3>
     <ul class="lines">${held.map(line)}</ul>
-    <${Pick} label="Add one" options=${addable} onChange=${(id) => set([...held, { id, filled: false }])} />
+    <${Pick} label=${t("parks-add-canteen")} options=${addable} onChange=${(id) => set([...held, { id, filled: false }])} />
   </section>`;
 }
 
@@ -77,14 +81,14 @@ export function Cards({ table, seat }) {
   const player = playerAt(table, seat);
   const list = (label, type, field) =>
     player[type] && html`<${CardList} table=${table} label=${label} deck=${table.materials[field]} ids=${player[type]} onChange=${(ids) => table.correct({ type, seat, [field]: ids })} />`;
-  return html`${list("Visited Parks", "parks", "parks")} ${list("Reserved Parks", "reserved", "parks")} ${list("Gear", "gear", "gear")}
+  return html`${list(t("parks-visited-parks"), "parks", "parks")} ${list(t("parks-reserved-parks"), "reserved", "parks")} ${list(t("parks-gear-held"), "gear", "gear")}
     ${player.canteens && html`<${Canteens} table=${table} seat=${seat} />`}`;
 }
 
 /** @param {Props} props */
-export const Piles = ({ table }) => html`<small class="muted">The top card of each pile is its last.</small>
+export const Piles = ({ table }) => html`<small class="muted">${t("parks-piles-hint")}</small>
   ${table.state.piles.map(
-    ({ cost, gear }) => html`<${CardList} table=${table} label=${`Cost ${cost}`} ids=${gear} unseen=${table.state.options.gear === "table"}
+    ({ cost, gear }) => html`<${CardList} table=${table} label=${t("parks-pile-cost", { cost })} ids=${gear} unseen=${table.state.options.gear === "table"}
       deck=${table.materials.gear.filter((each) => each.cost === cost || gear.includes(each.id))} onChange=${(gear) => table.correct({ type: "pile", cost, gear })} />`,
   )}`;
 

@@ -1,8 +1,15 @@
 // Corrections to the trail, and to what the whole table shares.
 import { html, range, useState } from "../../core/html.js";
+import { loadWords, t } from "../../core/words.js";
 import { Item, Pick } from "../../ui/controls.js";
+import { EnglishName } from "../english-name.js";
 import { Pattern } from "../season.js";
+import { tokenName } from "../symbols.js";
 import { SLOTS, Trail } from "../trail.js";
+
+loadWords("parks/corrections");
+loadWords("parks/table");
+loadWords("parks/trail");
 
 /** @typedef {{table: import("../trail.js").Table, close: () => void}} Props */
 
@@ -14,9 +21,9 @@ export function Weather({ table }) {
   const offer = (at) => {
     if (!trail[at - 1]) return null;
     const weather = NEXT_WEATHER[trail[at - 1].weather];
-    return { kind: "open", says: `Change to ${weather ?? "no weather"}`, press: () => table.correct({ type: "weather", at, weather }) };
+    return { kind: "open", says: t("parks-weather-change", { weather: weather ?? "none" }), press: () => table.correct({ type: "weather", at, weather }) };
   };
-  return html`<${Trail} trail=${trail} sites=${table.materials.sites} offer=${offer} /><small class="muted centred">Each tap changes a Site: sun, water, none.</small>`;
+  return html`<${Trail} trail=${trail} sites=${table.materials.sites} offer=${offer} /><small class="muted centred">${t("parks-weather-hint")}</small>`;
 }
 
 /** @param {Props} props */
@@ -30,17 +37,17 @@ export function SiteOrder({ table }) {
   };
   const offer = (at) => {
     const site = order[at - 1];
-    return site && { kind: site === held ? "held" : "open", says: held ? "Swap with this" : "Pick up", press: () => (held ? swapFor(site) : hold(site)) };
+    return site && { kind: site === held ? "held" : "open", says: held ? t("parks-swap-here") : t("parks-pick-up"), press: () => (held ? swapFor(site) : hold(site)) };
   };
   const boxed = Object.keys(sites).filter((site) => !order.includes(site));
   return html`<${Trail} trail=${trail} sites=${sites} offer=${offer} />
-    <small class="muted centred" role="status">${held ? `Swap the ${sites[held].name} with which?` : "Tap two Sites to swap them."}</small>
-    ${held && boxed.length > 0 && html`<${Pick} label="Or with one from the box" options=${boxed.map((site) => [site, sites[site].name])} onChange=${swapFor} />`}`;
+    <small class="muted centred" role="status">${held ? t("parks-swap-with", { site: sites[held].name }) : t("parks-swap-hint")}</small>
+    ${held && boxed.length > 0 && html`<${Pick} label=${t("parks-swap-boxed")} options=${boxed.map((site) => [site, html`<span>${sites[site].name}<${EnglishName} card=${sites[site]} /></span>`])} onChange=${swapFor} />`}`;
 }
 
 /** @param {Props} props */
-export const SeasonDrawn = ({ table }) => html`<${Pick} label="The card on the table" kind="pairs" value=${table.state.season_card}
-  options=${table.materials.seasons.map(({ id, name, weather }) => [id, html`<span>${name}<br /><${Pattern} pattern=${weather} /></span>`])}
+export const SeasonDrawn = ({ table }) => html`<${Pick} label=${t("parks-season-on-table")} kind="pairs" value=${table.state.season_card}
+  options=${table.materials.seasons.map((season) => [season.id, html`<span><div>${season.name}<${EnglishName} card=${season} /></div><${Pattern} pattern=${season.weather} /></span>`])}
   onChange=${(season_card) => table.correct({ type: "season_card", season_card })} />`;
 
 /** @param {Props} props */
@@ -48,18 +55,18 @@ export function Markers({ table }) {
   const { state, host, you } = table;
   const pick = (label, options, value, correction) => html`<${Pick} label=${label} options=${options} value=${value} onChange=${(picked) => table.correct(correction(picked))} />`;
   const seats = state.order.map((seat) => [seat, table.name(seat)]);
-  const sides = state.solo ? [...seats, [null, "The Rangers"]] : seats;
+  const sides = state.solo ? [...seats, [null, t("parks-the-rangers")]] : seats;
   const campfires = state.players
     .filter(({ seat }) => host || you.seats.includes(seat))
-    .map(({ seat, campfire }) => pick(`${table.name(seat)}’s Campfire`, [[true, "Lit"], [false, "Out"]], campfire, (lit) => ({ type: "campfire", seat, lit })));
-  if (!host && !state.solo) return html`${campfires}<small class="muted">The host corrects the turn, the marker and the Camera.</small>`;
+    .map(({ seat, campfire }) => pick(t("parks-campfire-of", { name: table.name(seat) }), [[true, t("parks-fire-lit")], [false, t("parks-fire-out")]], campfire, (lit) => ({ type: "campfire", seat, lit })));
+  if (!host && !state.solo) return html`${campfires}<small class="muted">${t("parks-host-corrects")}</small>`;
   const seasonTokens = table.materials.seasons.find(({ id }) => id === state.season_card)?.effect.on_parks;
-  return html`${state.turn && pick("Whose turn", sides, state.turn, (seat) => ({ type: "turn", seat }))}
-    ${pick("First Hiker Marker", sides, state.first_hiker, (seat) => ({ type: "marker", seat }))}
-    ${pick("Camera", [...seats, [null, "The supply"]], state.camera, (seat) => ({ type: "camera", seat }))}
+  return html`${state.turn && pick(t("parks-whose-turn"), sides, state.turn, (seat) => ({ type: "turn", seat }))}
+    ${pick(t("parks-marker"), sides, state.first_hiker, (seat) => ({ type: "marker", seat }))}
+    ${pick(t("parks-camera"), [...seats, [null, t("parks-the-supply")]], state.camera, (seat) => ({ type: "camera", seat }))}
     ${campfires}
-    ${Object.entries(state.tracker ?? {}).map(([kind, count]) => pick(`Tracker: ${kind}`, range(0, 2), count, (count) => ({ type: "tracker", [kind]: count })))}
-    ${state.supply && seasonTokens && pick(`Face-up Parks with ${seasonTokens} on them`, range(0, 3), state.park_tokens, (count) => ({ type: "park_tokens", count }))}`;
+    ${Object.entries(state.tracker ?? {}).map(([kind, count]) => pick(t("parks-tracker-row", { token: tokenName(kind) }), range(0, 2), count, (count) => ({ type: "tracker", [kind]: count })))}
+    ${state.supply && seasonTokens && pick(t("parks-parks-with-token", { token: tokenName(seasonTokens) }), range(0, 3), state.park_tokens, (count) => ({ type: "park_tokens", count }))}`;
 }
 
 /** @param {Props} props */
@@ -69,21 +76,21 @@ export function TrailEnd({ table }) {
   const pick = (label, key, options) => html`<${Pick} label=${label} options=${options} value=${here[key]} onChange=${(value) => change({ [key]: value })} />`;
   const slot = (name, index) => {
     const others = here.empty_slots.filter((each) => each !== index + 1);
-    return html`<${Pick} label=${`The ${name} Park`} options=${[[false, "Face up"], [true, "Discarded"]]} value=${here.empty_slots.includes(index + 1)}
+    return html`<${Pick} label=${t("parks-slot-park", { slot: name })} options=${[[false, t("parks-slot-face-up")], [true, t("parks-slot-discarded")]]} value=${here.empty_slots.includes(index + 1)}
       onChange=${(empty) => change({ empty_slots: empty ? [...others, index + 1] : others })} />`;
   };
-  return html`${pick("This Season’s marker", "marker_taken", [[false, "Still to win"], [true, "Won"]])}
+  return html`${pick(t("parks-season-marker"), "marker_taken", [[false, t("parks-marker-open")], [true, t("parks-marker-won")]])}
     ${solo
-      ? [pick("Reserving", "reserving_closed", [[false, "Open"], [true, "Closed"]]), SLOTS.map(slot)]
-      : pick("Gear discounts left", "gear_discounts", range(0, here.gear_discounts_a_season))}`;
+      ? [pick(t("parks-reserving"), "reserving_closed", [[false, t("parks-reserving-is-open")], [true, t("parks-reserving-is-closed")]]), SLOTS.map(slot)]
+      : pick(t("parks-discounts-left"), "gear_discounts", range(0, here.gear_discounts_a_season))}`;
 }
 
 /** @param {Props} props */
 export function TrackLess({ table, close }) {
   const drop = (tracking) => () => table.correct({ type: "tracking", tracking }).then((done) => done && close());
   return html`<div>
-      ${table.state.tracking === "full" && html`<${Item} icon="down" title="The trail" note="Turns, Hikers and weather, but no tokens or cards" onClick=${drop("trail")} />`}
-      <${Item} icon="down" title="Just the set-up" note="It only lays out each Season" onClick=${drop("setup")} />
+      ${table.state.tracking === "full" && html`<${Item} icon="down" title=${t("parks-the-trail")} note=${t("parks-track-trail-note")} onClick=${drop("trail")} />`}
+      <${Item} icon="down" title=${t("parks-track-setup")} note=${t("parks-track-setup-note")} onClick=${drop("setup")} />
     </div>
-    <small class="muted">The tally will start from what the app knows now. Only Undo brings the tracking back.</small>`;
+    <small class="muted">${t("parks-track-less-hint")}</small>`;
 }

@@ -1,13 +1,16 @@
 // Full tracking: what each player holds. Mine is laid out, and the others' are a tap away.
 import { classes, html, useState } from "../../core/html.js";
 import { Lazy } from "../../core/router.js";
-import { counted } from "../../core/wording.js";
+import { loadWords, rich, t } from "../../core/words.js";
 import { Panel } from "../../ui/frame.js";
 import { CanteenGives, Pictured, Sign } from "../art.js";
 import { card } from "../choices.js";
 import { GearHeld, PlayerLine } from "../players.js";
 import { Rule } from "../season.js";
 import { inWords, KINDS, Token, Tokens } from "../symbols.js";
+
+loadWords("parks/full");
+loadWords("parks/table");
 
 export { besideCards, namesCard, Picker } from "./picker.js";
 
@@ -24,12 +27,12 @@ export function Purse({ table }) {
   const player = table.state.players.find(({ seat }) => seat === table.seat);
   const step = table.you?.undo[0];
   return player && html`<p class="purse">
-      ${!table.decision && html`<small>${table.you.seats.length > 1 ? table.name(table.seat) : "You"}</small>`}
-      <${Counts} tokens=${player.tokens} /><span class="badge gold">${counted(player.score, "point")}</span></p>
+      ${!table.decision && html`<small>${table.you.seats.length > 1 ? table.name(table.seat) : t("parks-you")}</small>`}
+      <${Counts} tokens=${player.tokens} /><span class="badge gold">${t("parks-point-count", { count: player.score })}</span></p>
     ${table.decision?.kind === "pay" &&
     html`<div class="row differs">
-      <button class="term" disabled=${table.busy || !step} onClick=${() => table.act("POST", "/undo", { entry: step.entry })}>Back</button>
-      <button class="term" onClick=${() => setDiffers(true)}>My card differs</button>
+      <button class="term" disabled=${table.busy || !step} onClick=${() => table.act("POST", "/undo", { entry: step.entry })}>${t("back")}</button>
+      <button class="term" onClick=${() => setDiffers(true)}>${t("parks-card-differs")}</button>
     </div>`}
     ${differs && html`<${Lazy} from="parks/corrections/card.js" table=${table} close=${() => setDiffers(false)} />`}`;
 }
@@ -40,9 +43,9 @@ function Year({ table }) {
   const { year, year_named } = table.own;
   const name = (year) => (table.correct({ type: "year", seat: table.seat, year }), setNaming(false));
   // On a shared phone it stays folded away.
-  if (year) return html`<details open=${table.you.seats.length === 1}><summary>My Year card</summary><${Rule} rule=${`year-${year.id}`} class="item"><span>${year.name}<small class="muted">${year.progress}</small></span><//></details>`;
-  return html`<button onClick=${() => setNaming(true)}>Name my Year card${year_named && " again"}</button>
-    ${naming && html`<${Panel} title="Your secret Year card" onClose=${() => setNaming(false)}><${Lazy} from="parks/tally/fields.js" part="YearCards" cards=${table.materials} onPick=${name} /><//>`}`;
+  if (year) return html`<details open=${table.you.seats.length === 1}><summary>${t("parks-my-year")}</summary><${Rule} rule=${`year-${year.id}`} class="item"><span>${year.name}<small class="muted">${year.progress}</small></span><//></details>`;
+  return html`<button onClick=${() => setNaming(true)}>${year_named ? t("parks-name-year-again") : t("parks-name-year")}</button>
+    ${naming && html`<${Panel} title=${t("parks-secret-year")} onClose=${() => setNaming(false)}><${Lazy} from="parks/tally/fields.js" part="YearCards" cards=${table.materials} onPick=${name} /><//>`}`;
 }
 
 /** @param {{table: Table, player: object, own?: object}} props */
@@ -50,21 +53,23 @@ function Holdings({ table, player, own }) {
   const { canteens, parks } = table.materials;
   const canteen = ({ id, filled }) => {
     const held = card(canteens, id);
-    return html`<${Rule} rule=${`canteen-${id}`} class=${classes("canteen", filled && "filled")}><${Pictured} words=${`${filled ? "Filled" : "Empty"} Canteen: ${held.text}`}>
-      <${Sign} name="canteen" /><${CanteenGives} canteen=${held} />${filled && html`<small>full</small>`}
+    return html`<${Rule} rule=${`canteen-${id}`} class=${classes("canteen", filled && "filled")}><${Pictured} words=${filled ? t("parks-canteen-filled", { effect: held.text }) : t("parks-canteen-empty", { effect: held.text })}>
+      <${Sign} name="canteen" /><${CanteenGives} canteen=${held} />${filled && html`<small>${t("parks-canteen-full")}</small>`}
     <//><//>`;
   };
   const reserved = (id) => {
     const { name, cost, points } = card(parks, id);
     const mine = own?.reserved.find(({ park }) => park === id);
-    const lacking = mine?.short ? html`${mine.short} short, of <${Tokens} tokens=${mine.lacks} />` : mine && "you can pay";
-    return html`<p class="reserved"><b>${name} · ${points}</b> <${Tokens} tokens=${mine?.price ?? cost} /> <small class="muted">Reserved${lacking && ": "}${lacking}</small></p>`;
+    const standing = mine?.short
+      ? rich("parks-reserved-short", { tokens: html`<${Tokens} tokens=${mine.lacks} />` }, { count: mine.short })
+      : mine ? t("parks-reserved-payable") : t("parks-reserved");
+    return html`<p class="reserved"><b>${name} · ${points}</b> <${Tokens} tokens=${mine?.price ?? cost} /> <small class="muted">${standing}</small></p>`;
   };
   return html`<div class="row">${player.canteens.map(canteen)}</div>
     ${player.reserved.map(reserved)}
     <${GearHeld} table=${table} gear=${player.gear} />
     <p class="row">
-      <span class="badge"><${Sign} name="camera" />${counted(player.photos, "Photo")}</span>
+      <span class="badge"><${Sign} name="camera" />${t("parks-photo-count", { count: player.photos })}</span>
       ${player.parks.map((id) => html`<span class="badge"><${Sign} name="park" />${card(parks, id).name} · ${card(parks, id).points}</span>`)}
     </p>`;
 }
@@ -78,10 +83,10 @@ export function Hands({ table }) {
     ${mine(player)
       ? html`<${Holdings} table=${table} player=${player} own=${table.own} /><${Year} table=${table} />`
       : html`<details>
-          <summary class="purse"><${Counts} tokens=${player.tokens} /><span class="badge">${counted(player.score, "point")}</span></summary>
+          <summary class="purse"><${Counts} tokens=${player.tokens} /><span class="badge">${t("parks-point-count", { count: player.score })}</span></summary>
           <div class="stack"><${Holdings} table=${table} player=${player} /></div>
         </details>`}
   </section>`;
   return html`${[...players.filter(mine), ...players.filter((player) => !mine(player))].map(hand)}
-    <p class="purse muted"><span class="label">Supply</span><${Counts} tokens=${supply} /></p>`;
+    <p class="purse muted"><span class="label">${t("parks-supply")}</span><${Counts} tokens=${supply} /></p>`;
 }

@@ -1,7 +1,7 @@
 // Solo: the Rangers' reply, their Tracker, the three Gear piles, and events.
 import { html, range } from "../../core/html.js";
 import { loadStyle } from "../../core/router.js";
-import { counted } from "../../core/wording.js";
+import { loadWords, rich, t } from "../../core/words.js";
 import { Dock } from "../../ui/frame.js";
 import { Pictured } from "../art.js";
 import { Choices } from "../choices.js";
@@ -11,6 +11,8 @@ import { inWords, Token, Tokens } from "../symbols.js";
 import { Piece, SLOTS } from "../trail.js";
 
 loadStyle("parks/solo/style.css");
+loadWords("parks/play");
+loadWords("parks/solo");
 
 /** @typedef {import("../trail.js").Table} Table */
 
@@ -36,7 +38,7 @@ export function Reply({ table, during = () => true }) {
   const moves = [earlier?.season < move?.season && view.latest.includes(earlier.sentence) && earlier, move];
   return moves.filter((each) => each && during(each.season)).map(
     ({ season, steps: [first, ...rest], why }) => html`<p class="news reply"><${Piece} table=${table} seat=${null} />
-      <span>${season < state.season && "Last Season · "}<b>${first}</b>${rest.map((step) => `; ${step}`)} <small>(${why}).</small></span>
+      <span>${season < state.season && `${t("parks-last-season")} · `}<b>${first}</b> ${rest.join(" ")} <small>${why}</small></span>
     </p>`,
   );
 }
@@ -45,8 +47,8 @@ export function Reply({ table, during = () => true }) {
 export const afterEvent = ({ state, view }) => state.ranger_move?.event && state.ranger_move.season === state.season && state.step === "hike" && view.latest[0];
 
 /** @param {{tracker: {sun: number, water: number}}} props */
-export const Tracker = ({ tracker }) => html`<${Rule} rule="tracker" class="tracker"><${Pictured} words=${`Ranger Tracker: ${inWords(tracker)}`}>
-  <span class="label">Tracker</span>
+export const Tracker = ({ tracker }) => html`<${Rule} rule="tracker" class="tracker"><${Pictured} words=${t("parks-tracker-holds", { tokens: inWords(tracker) })}>
+  <span class="label">${t("parks-tracker")}</span>
   ${Object.entries(tracker).map(([kind, count]) => html`<span>${range(1, 3).map((slot) => html`<span class=${slot > count ? "vacant" : null}><${Token} kind=${kind} /></span>`)}</span>`)}
 <//><//>`;
 
@@ -54,18 +56,18 @@ export const Tracker = ({ tracker }) => html`<${Rule} rule="tracker" class="trac
 export function Piles({ table: { state } }) {
   const { empty_slots, reserving_closed } = state.trail_end;
   const notes = [
-    state.first_hiker === null && "Rangers have the marker",
-    state.camera === null && "Camera in the supply",
-    reserving_closed && "Reserving is closed",
-    ...empty_slots.map((slot) => `No ${SLOTS[slot - 1]} Park`),
+    state.first_hiker === null && t("parks-rangers-have-marker"),
+    state.camera === null && t("parks-camera-in-supply"),
+    reserving_closed && t("parks-reserving-closed"),
+    ...empty_slots.map((slot) => t("parks-slot-empty", { slot: SLOTS[slot - 1] })),
   ];
   const pile = ({ cost, gear, top }) => html`<${Rule} rule=${top ? `gear-${top.id}` : "gear"} class=${top ? "pile" : "pile bare"}>
     <${Tokens} tokens=${{ sun: cost }} />
-    ${top ? html`<b>${top.name}</b><small>${top.text}</small>` : html`<small>${gear.length ? counted(gear.length, "card") : "No Gear"}</small>`}
+    ${top ? html`<b>${top.name}</b><small>${top.text}</small>` : html`<small>${gear.length ? t("parks-pile-size", { count: gear.length }) : t("parks-pile-bare")}</small>`}
   <//>`;
   return html`<${Tracker} tracker=${state.tracker} />
     ${notes.some(Boolean) && html`<p class="row">${notes.map((note) => note && html`<span class="badge">${note}</span>`)}</p>`}
-    ${state.options.gear === "app" && html`<div class="piles" role="group" aria-label="Gear piles">${state.piles.map(pile)}</div>`}`;
+    ${state.options.gear === "app" && html`<div class="piles" role="group" aria-label=${t("parks-gear-piles")}>${state.piles.map(pile)}</div>`}`;
 }
 
 /** @param {{table: Table}} props and the rest of a `Trail`'s */
@@ -74,8 +76,8 @@ export const EventTrail = (props) => html`<${MovablePieces} ...${props} active=$
 /** @param {{table: Table, open: (panel: string) => void}} props */
 export function EventDock({ table, open }) {
   const { row, at } = table.state.event;
-  return html`<${Dock} prompt=${html`Event: read the <${Token} kind=${row} /> ${row} row`}>
-    <small class="centred">Active Ranger: the one that reached Site ${at}</small>
-    <div class="row event"><${Choices} table=${table} decision=${table.decision} /><button onClick=${() => open("correct")}>Other changes</button></div>
+  return html`<${Dock} prompt=${rich("parks-event-read", { token: html`<${Token} kind=${row} />` }, { row })}>
+    <small class="centred">${t("parks-active-ranger", { site: at })}</small>
+    <div class="row event"><${Choices} table=${table} decision=${table.decision} /><button onClick=${() => open("correct")}>${t("parks-other-changes")}</button></div>
   <//>`;
 }

@@ -1,5 +1,8 @@
 // One player's tally while it is being entered. It is kept on the phone until it is sent.
 import { recall, remember } from "../../core/memory.js";
+import { loadWords, t } from "../../core/words.js";
+
+loadWords("parks/tally");
 
 /**
  * @typedef {import("../../table/use-table.js").Table} Table
@@ -33,8 +36,8 @@ export const keepDraft = (table, seat, draft) => remember(draftKey(table, seat),
 export function markerElsewhere(table, seat) {
   const { first_hiker, players } = table.state;
   const holder = table.you.seats.find((other) => other !== seat && draftOf(table, other).first_hiker) ?? first_hiker;
-  if (holder) return holder === seat ? null : `${table.name(holder)} has it`;
-  return players ? "The Rangers have it" : null;
+  if (holder) return holder === seat ? null : t("parks-marker-with", { name: table.name(holder) });
+  return players ? t("parks-marker-with-rangers") : null;
 }
 
 /** The one count that the app lacks for this Year card, as a field's name. @param {Draft} draft @param {object} cards */
@@ -45,10 +48,10 @@ export function lacking(draft, cards) {
 
 /** What is still to be said, so that nothing is silently 0. @param {Draft} draft @param {object} cards */
 export function missing(draft, cards) {
-  if (draft.photos == null) return "How many Photos?";
-  if (!draft.year && draft.year_points == null) return "What did the Year card pay?";
+  if (draft.photos == null) return t("parks-need-photos");
+  if (!draft.year && draft.year_points == null) return t("parks-need-year");
   const field = lacking(draft, cards);
-  return field && draft[field] == null ? "One count for the Year card" : null;
+  return field && draft[field] == null ? t("parks-need-count") : null;
 }
 
 /** @param {Draft} draft @param {object} cards */

@@ -1,0 +1,40 @@
+parks-marker-with = Laut App hat ihn { $name }.
+parks-marker-with-rangers = Laut App haben ihn die Ranger.
+parks-need-photos = Wie viele Fotos?
+parks-need-year = Was bringt die Vorsatzkarte?
+parks-need-count = Eine Zahl für die Vorsatzkarte
+parks-count-more = Mehr
+parks-find-park = Park suchen
+parks-no-such-park = Kein Park heißt so. Du kannst ihn stattdessen über seine Punkte eingeben.
+parks-parks-done = Das sind alle
+parks-year-counts = Zählt: { $things }
+parks-tap-parks = Jeden besuchten Park antippen
+parks-parks-sum = { $count ->
+        [one] { $count } Park
+       *[other] { $count } Parks
+    }: { $points }
+parks-park-of-points = Ein Park mit { $points } Punkten
+parks-by-name = Nach Name
+parks-remove-named-park = { $name } entfernen, { $points } Punkte
+parks-remove-park = Park mit { $points } Punkten entfernen
+parks-year-bonus = Bonus der Vorsatzkarte
+parks-pick-year = Karte wählen
+parks-year-how-many = Anzahl: { $things }
+parks-other-points = Sonstige Punkte
+parks-point-less = Ein Punkt weniger
+parks-point-more = Ein Punkt mehr
+parks-your-year = Deine Vorsatzkarte
+parks-marker-moves = Der Startspielermarker geht von { $from } an { $to }.
+parks-which-year = { $name }, welche Vorsatzkarte hast du?
+parks-tally-in = Die Wertung von { $name } ist abgegeben
+parks-tallies-awaited = Warten auf { $names }. Die Punkte werden gemeinsam aufgedeckt.
+parks-optional-name = Name (optional)
+parks-optional-name-hint = { $name }: Name (optional)
+parks-others-counting = { $names }: Die Wertung läuft.
+parks-nobody-yet = Noch ist niemand da.
+parks-add-player = Person hinzufügen
+parks-show-scores = Punkte zeigen
+parks-other-phones = Auf anderen Handys: { $names }
+parks-invite-others = Andere selbst werten lassen
+parks-host-reveals = Der Gastgeber deckt die Punkte auf
+parks-next-player = Nächste Person

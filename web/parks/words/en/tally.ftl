@@ -1,0 +1,40 @@
+parks-marker-with = { $name } has it, by the app’s count.
+parks-marker-with-rangers = The Rangers have it, by the app’s count.
+parks-need-photos = How many Photos?
+parks-need-year = What did the Year card pay?
+parks-need-count = One count for the Year card
+parks-count-more = More
+parks-find-park = Find a Park
+parks-no-such-park = No Park has that in its name. You can enter it by its points instead.
+parks-parks-done = That is all
+parks-year-counts = Counts { $things }
+parks-tap-parks = Tap each visited Park
+parks-parks-sum = { $count ->
+        [one] { $count } Park
+       *[other] { $count } Parks
+    }: { $points }
+parks-park-of-points = A Park worth { $points }
+parks-by-name = By name
+parks-remove-named-park = Remove { $name } { $points }
+parks-remove-park = Remove { $points }
+parks-year-bonus = Year bonus
+parks-pick-year = Pick my card
+parks-year-how-many = How many { $things }?
+parks-other-points = Other points
+parks-point-less = One point less
+parks-point-more = One point more
+parks-your-year = Your Year card
+parks-marker-moves = The marker moves from { $from } to { $to }.
+parks-which-year = { $name }, which Year card is yours?
+parks-tally-in = { $name }’s tally is in
+parks-tallies-awaited = Waiting for { $names }. The scores are revealed together.
+parks-optional-name = Name, if you like
+parks-optional-name-hint = { $name }: a name, if you like
+parks-others-counting = { $names }: counting up.
+parks-nobody-yet = Nobody is here yet.
+parks-add-player = Add a player
+parks-show-scores = Show scores
+parks-other-phones = On other phones: { $names }
+parks-invite-others = Let others do their own
+parks-host-reveals = The host reveals the scores
+parks-next-player = Next player

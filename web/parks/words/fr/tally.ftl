@@ -1,0 +1,40 @@
+parks-marker-with = D’après l’appli, c’est { $name } qui l’a.
+parks-marker-with-rangers = D’après l’appli, ce sont les rangers qui l’ont.
+parks-need-photos = Combien de photos ?
+parks-need-year = Que rapporte la carte Année ?
+parks-need-count = Un nombre pour la carte Année
+parks-count-more = Plus
+parks-find-park = Chercher un parc
+parks-no-such-park = Aucun parc ne porte ce nom. Vous pouvez le saisir par ses points.
+parks-parks-done = C’est tout
+parks-year-counts = Compte : { $things }
+parks-tap-parks = Touchez chaque parc visité
+parks-parks-sum = { $count ->
+        [one] { $count } parc
+       *[other] { $count } parcs
+    } : { $points }
+parks-park-of-points = Un parc à { $points } points
+parks-by-name = Par nom
+parks-remove-named-park = Retirer { $name }, { $points } points
+parks-remove-park = Retirer un parc à { $points } points
+parks-year-bonus = Bonus de la carte Année
+parks-pick-year = Choisir ma carte
+parks-year-how-many = À compter : { $things }
+parks-other-points = Autres points
+parks-point-less = Un point de moins
+parks-point-more = Un point de plus
+parks-your-year = Votre carte Année
+parks-marker-moves = Le jeton Premier randonneur passe de { $from } à { $to }.
+parks-which-year = { $name }, quelle est votre carte Année ?
+parks-tally-in = Décompte de { $name } reçu
+parks-tallies-awaited = En attente : { $names }. Les scores seront révélés ensemble.
+parks-optional-name = Nom (facultatif)
+parks-optional-name-hint = { $name } : nom facultatif
+parks-others-counting = { $names } : décompte en cours.
+parks-nobody-yet = Il n’y a encore personne.
+parks-add-player = Ajouter quelqu’un
+parks-show-scores = Voir les scores
+parks-other-phones = Sur d’autres téléphones : { $names }
+parks-invite-others = Laisser les autres saisir le leur
+parks-host-reveals = L’hôte révèle les scores
+parks-next-player = Personne suivante
