@@ -95,7 +95,7 @@ const Blank = ({ sheet: { name, summit, circles } }) => html`<svg class="blank" 
     <text class="sign" x="165.5" y="6.6">=</text><${Box} kind="box sum" x="170" y="0" width="15.6" />
   </g>
   <${Bonuses} />
-  <text class="title" x="146" y="235.5" font-size="5.5">${t("total")}</text><${Box} kind="box sum total-box" x="162" y="226" width="23.4" height="15" />
+  <text class="title" x="160.5" y="235.5" font-size="5" text-anchor="end">${t("total")}</text><${Box} kind="box sum total-box" x="162" y="226" width="23.4" height="15" />
   <text class="note middle" x=${WIDTH / 2} y="248.5">${t("trek12-blank-unofficial")}</text>
 </svg>`;
 

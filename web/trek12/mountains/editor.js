@@ -1,8 +1,8 @@
 // Drawing a mountain: a new one, a copy, or a change to one that is saved.
-import { html, useState } from "../../core/html.js";
+import { html, useEffect, useState } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { go } from "../../core/router.js";
-import { loadWords, t } from "../../core/words.js";
+import { language, loadWords, t } from "../../core/words.js";
 import { Form, NameField, TextField } from "../../ui/controls.js";
 import { Confirm, Dock, IconButton, Screen } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";
@@ -30,6 +30,8 @@ export function Editor({ from, replacing }) {
   const [tool, setTool] = useState("circles");
   const [held, hold] = useState(null);
   const [refusal, setRefusal] = useState(null);
+  // The server worded it, in the language before.
+  useEffect(() => setRefusal(null), [language().tag]);
   const [clearing, setClearing] = useState(false);
   const [busy, run] = useWork();
   const { room = 0, circles, name, summit, stars } = draft;
@@ -68,7 +70,7 @@ export function Editor({ from, replacing }) {
           : html`<small class="centred" role="status">${held ? t("trek12-editor-other-circle") : t(`trek12-tool-hint-${tool}`)}</small>`}
         <div class="pick tools">
           ${TOOLS.map((id) => html`<button type="button" aria-pressed=${id === tool} onClick=${() => (setTool(id), hold(null))}>${t(`trek12-tool-name-${id}`)}</button>`)}
-          <button class="primary" disabled=${busy}>${t("trek12-editor-save")}</button>
+          <button class="primary" disabled=${busy}>${t("save")}</button>
         </div>
       <//>
     <//>

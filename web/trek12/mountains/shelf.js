@@ -2,7 +2,7 @@
 import { call } from "../../core/api.js";
 import { html, useEffect, useState } from "../../core/html.js";
 import { recall, remember } from "../../core/memory.js";
-import { t } from "../../core/words.js";
+import { language, t } from "../../core/words.js";
 import { ownerToken } from "../../logbook/owner.js";
 
 /** @typedef {import("../sheet.js").Mountain} Mountain */
@@ -36,6 +36,6 @@ export async function deleteSheet(sheet) {
 export function useShelf() {
   const [{ sheets, error }, setOutcome] = useState({});
   const load = () => void call("GET", "/trek12/sheets").then(setOutcome, (error) => setOutcome({ error }));
-  useEffect(load, []);
+  useEffect(() => void (sheets || load()), [language().tag]);
   return { sheets, waiting: error && html`<p class="notice warning" role="alert">${error.message} <button onClick=${load}>${t("try-again")}</button></p>` };
 }

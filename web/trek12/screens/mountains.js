@@ -1,8 +1,8 @@
 // The mountains on this server: the list, one of them, and the ways to the editor and the printer.
-import { html, useRef, useState } from "../../core/html.js";
+import { html, useEffect, useRef, useState } from "../../core/html.js";
 import { recall, remember } from "../../core/memory.js";
 import { go, loadStyle } from "../../core/router.js";
-import { loadWords, t } from "../../core/words.js";
+import { language, loadWords, t } from "../../core/words.js";
 import { Item } from "../../ui/controls.js";
 import { Confirm, Dock, Screen } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
@@ -32,6 +32,8 @@ const Range = ({ title, sheets }) => html`<h2>${title}</h2>
 function List({ sheets }) {
   const picker = useRef();
   const [refusal, setRefusal] = useState(null);
+  // The server worded it, in the language before.
+  useEffect(() => setRefusal(null), [language().tag]);
   const [busy, run] = useWork();
   const upload = ({ target }) => {
     const [file] = target.files;

@@ -39,13 +39,12 @@ trek12-circle-count = { $count ->
         [one] { $count } Kreis
        *[other] { $count } Kreise
     }
-trek12-editor-save = Sichern
 trek12-editor-summit = Gipfel
 trek12-more-room = Mehr Platz
 trek12-less-room = Weniger Platz
 trek12-editor-other-circle = Tippe jetzt auf den anderen Kreis.
 trek12-editor-clear-ask = Neu anfangen?
-trek12-editor-clear-note = Was du gezeichnet und nicht gesichert hast, geht verloren.
+trek12-editor-clear-note = Was du gezeichnet und nicht gespeichert hast, geht verloren.
 trek12-blank-each-more = je weiterer
 trek12-blank-dashed = Gestrichelter Kreis: höchstens 6.
 trek12-blank-bar = Ein Balken trennt zwei Kreise.

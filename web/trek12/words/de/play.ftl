@@ -62,7 +62,7 @@ trek12-explain-orphan = { $cost ->
         [none] Ein einsamer Kreis, ohne Seilroute und Kletterzone.
        *[other] Ein einsamer Kreis, ohne Seilroute und Kletterzone: { $cost }.
     }
-trek12-explain-hint = Tippe auf eine Seilroute oder Kletterzone, um ihre Punkte zu sehen.
+trek12-explain-hint = Tippe auf eine Route oder Zone, um ihre Punkte zu sehen.
 trek12-counting-note = Zähle nur die { $other } Kreise: Die Seilroute 11-12 bringt 13, eine Kletterzone aus drei Sechsen 8.
 trek12-counting-note-other = weiteren
 trek12-total-high = { $total } ist sehr hoch. Stimmt das?

@@ -39,7 +39,6 @@ trek12-circle-count = { $count ->
         [one] { $count } circle
        *[other] { $count } circles
     }
-trek12-editor-save = Save
 trek12-editor-summit = Summit
 trek12-more-room = More room
 trek12-less-room = Less room

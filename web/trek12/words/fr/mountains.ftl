@@ -39,7 +39,6 @@ trek12-circle-count = { $count ->
         [one] { $count } case
        *[other] { $count } cases
     }
-trek12-editor-save = Valider
 trek12-editor-summit = Sommet
 trek12-more-room = Plus de place
 trek12-less-room = Moins de place
