@@ -234,3 +234,25 @@ def test_a_card_is_found_by_its_name_as_people_type_it(seated):
         ana.type("Find a card", typed)
         expect(ana.top().locator(".card-face")).to_contain_text([name])
         expect(ana.top().locator(".card-face")).to_have_count(1)
+
+
+def test_a_change_of_language_keeps_the_correction_that_is_open(seated):
+    [ana] = seated("Ana")
+    correcting(ana, "Ana’s tokens and Photos")
+    ana.tap("More forest")
+    # The panel covers the menu, but a language chosen just before may still be arriving.
+    ana.page.evaluate("import('/web/core/words.js').then((words) => words.chooseLanguage('de'))")
+    ana.sees("Marker und Fotos von Ana")
+    ana.tap("Speichern")
+    assert state(ana)["players"][0]["tokens"]["forest"] == 1
+
+
+def test_a_german_phone_finds_gear_by_either_name(seated):
+    [ana] = seated("Ana")
+    ana.tap("Menu", "Deutsch", "Etwas korrigieren", starts("Die wahren Kosten"))
+    materials = ok(ana.api.request("GET", "/materials", headers={"Accept-Language": "de"}))["materials"]
+    compass = next(it for it in materials["gear"] if it["english_name"].startswith("Compass"))
+    for typed in ("compass", "Kompass", "Kompaß"):
+        ana.type("Karte suchen", typed)
+        expect(ana.top().locator(".card-face").first).to_contain_text(compass["title"] + compass["english_name"])
+    ana.look("parks-find-de")

@@ -6,7 +6,7 @@ parks-part-other = Sonstiges
 parks-correct-tally = Wertung von { $name } korrigieren
 parks-tie-of = { $name }:
 parks-no-results = Keine Ergebnisse
-parks-rating-band = Stufe: { $band }
+parks-rating-band = Die Stufe für { $band } Punkte
 parks-change-year = Meine Vorsatzkarte ändern
 parks-park-count = { $count ->
         [one] { $count } Park

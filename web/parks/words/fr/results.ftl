@@ -9,7 +9,7 @@ parks-part-other = Autres
 parks-correct-tally = Corriger le décompte de { $name }
 parks-tie-of = { $name } :
 parks-no-results = Aucun résultat
-parks-rating-band = Palier : { $band }
+parks-rating-band = Le rang pour un total de { $band }
 parks-change-year = Changer ma carte Année
 parks-park-count = { $count ->
         [one] { $count } parc
