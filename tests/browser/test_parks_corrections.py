@@ -254,5 +254,7 @@ def test_a_german_phone_finds_gear_by_either_name(seated):
     compass = next(it for it in materials["gear"] if it["english_name"].startswith("Compass"))
     for typed in ("compass", "Kompass", "Kompaß"):
         ana.type("Karte suchen", typed)
-        expect(ana.top().locator(".card-face").first).to_contain_text(compass["title"] + compass["english_name"])
+        expect(ana.top().locator(".card-face").first).to_contain_text(
+            compass["title"] + compass["english_name"]
+        )
     ana.look("parks-find-de")

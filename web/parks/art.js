@@ -74,4 +74,4 @@ export const Gives = ({ tokens, action }) =>
 
 /** @param {{canteen: {effect: object}}} props */
 export const CanteenGives = ({ canteen: { effect } }) =>
-  effect.gain ? html`<${Gives} tokens=${effect.gain} />` : effect.one_of.map((action, index) => html`${index > 0 && t("parks-or")}<${Gives} action=${action} />`);
+  effect.gain ? html`<${Gives} tokens=${effect.gain} />` : effect.one_of.map((action, index) => html`${index > 0 && ` ${t("parks-or")} `}<${Gives} action=${action} />`);
