@@ -88,7 +88,9 @@ def test_a_quiet_stream_sends_heartbeats(server, monkeypatch):
 
 
 def test_the_command_keeps_sending_heartbeats_once_a_table_falls_quiet(tmp_path):
-    hurried = "from companion_api.tables import feed, views; feed.HEARTBEAT_SECONDS = 0.05; import companion_api.__main__"
+    hurried = (
+        "from companion_api.tables import feed; feed.HEARTBEAT_SECONDS = 0.05; import companion_api.__main__"
+    )
     with closing(Process(tmp_path, command=[sys.executable, "-c", hurried])) as process:
         (host,) = process.started("trek12", [])
         with process.http.stream("GET", f"/api/v1/tables/{host.code}/events") as answer:
