@@ -105,6 +105,6 @@ def _pay_for_gear(draft: Draft, way: Tokens, gear: Gear, trail_end: bool) -> Non
         draft.emit(events.PileSet(cost=cost, gear=piles[cost - 1][:-1]))
     draft.pay(way)
     draft.emit(events.GearBought(seat=player.seat, gear=gear))
-    draft.emit(events.PieceTaken(piece=gear_title(gear)))
+    draft.emit(events.PieceTaken(Message("parks-piece-gear", gear=gear_title(gear))))
     if gear.instant:
         draft.then(Step(gear.instant, player.seat))

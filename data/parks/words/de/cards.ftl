@@ -5,6 +5,7 @@ parks-token-name-forest = Wald
 parks-token-name-mountain = Berg
     .token = Bergmarker
 parks-token-name-sun = Sonne
+    .stem = Sonnen
     .token = Sonnenmarker
     .row = Sonnenzeile
 parks-token-name-water = Wasser
@@ -135,7 +136,7 @@ parks-card-name-year-of-gear = Jahr der Ausrüstung
 parks-year-counts-gear = Sonnen in den aufgedruckten Ausrüstungskosten
 parks-year-counts-worth = besuchte Parks mit { LIST($points, style: "or") } Punkten
 parks-year-counts-showing = besuchte Parks mit dem Symbol { $kind }
-parks-year-counts-symbols = { $kind }-Symbole auf besuchten Parks
+parks-year-counts-symbols = { FORM($kind, "stem") }symbole auf besuchten Parks
 parks-year-counts-any-symbols = Symbole einer Sorte auf besuchten Parks
 parks-year-number-gear =
     { $count } { $count ->
@@ -153,9 +154,9 @@ parks-year-number-showing =
        *[other] besuchte Parks
     } mit dem Symbol { $kind }
 parks-year-number-symbols =
-    { $count } { $kind }-{ $count ->
-        [one] Symbol
-       *[other] Symbole
+    { $count } { $count ->
+        [one] { FORM($kind, "stem") }symbol
+       *[other] { FORM($kind, "stem") }symbole
     } auf besuchten Parks
 parks-year-number-any-symbols =
     { $count } { $count ->
@@ -176,7 +177,7 @@ parks-photo-count =
        *[other] Fotos
     }
 parks-year-pays =
-    { $year } bringt { $points ->
+    Das { $year } bringt { $points ->
         [0] nichts
        *[other] { $points } Punkte
     } für { $have }.

@@ -37,5 +37,5 @@ parks-year-missing = Gib die Vorsatzkarte (`year`) oder ihren Bonus (`year_point
 parks-year-twice = Gib die Vorsatzkarte (`year`) oder ihren Bonus (`year_points`) an, nicht beides.
 parks-year-points = Der Bonus einer Vorsatzkarte (`year_points`) ist { LIST($bonuses, style: "or") }.
 parks-count-without-year = Zu `year_count` gehört die Vorsatzkarte (`year`).
-parks-gear-cost-missing = { $year } zählt { $counted }: Gib `gear_cost` an.
-parks-year-count-missing = { $year } zählt { $counted }: Gib `year_count` an, oder jeden Park mit Namen oder mit `cost`.
+parks-gear-cost-missing = Das { $year } zählt { $counted }: Gib `gear_cost` an.
+parks-year-count-missing = Das { $year } zählt { $counted }: Gib `year_count` an, oder jeden Park mit Namen oder mit `cost`.

@@ -151,4 +151,5 @@ parks-chore-bonus = die { $season } gibt { $tokens } dazu
 parks-piece-photo = ein Foto
 parks-piece-camera = die Kamera
 parks-piece-marker = den Startspielermarker
+parks-piece-gear = die Karte { $gear }
 parks-piece-reserved = { $park } (reserviert)

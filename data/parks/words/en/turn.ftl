@@ -151,4 +151,5 @@ parks-chore-bonus = { $season } adds { $tokens }
 parks-piece-photo = a Photo
 parks-piece-camera = the Camera
 parks-piece-marker = the First Hiker Marker
+parks-piece-gear = { $gear }
 parks-piece-reserved = { $park } (reserved)

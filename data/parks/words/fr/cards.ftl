@@ -60,7 +60,7 @@ parks-season-short-name = { FORM($season, "short") }
 
 parks-card-name-binoculars = Jumelles
     .with = avec les jumelles
-parks-card-name-trail-map = Carte des sentiers
+parks-card-name-trail-map = Plan des sentiers
 parks-card-name-flashlight = Lampe torche
 parks-card-name-compass = Boussole
 parks-card-name-sleeping-bag = Sac de couchage
@@ -173,7 +173,7 @@ parks-photo-count =
        *[other] photos
     }
 parks-year-pays =
-    { $year } { $points ->
+    L’{ $year } { $points ->
         [0] ne rapporte rien
        *[other] rapporte { $points } points
     } pour { $have }.

@@ -37,5 +37,5 @@ parks-year-missing = Indiquez la carte Année (`year`) ou son bonus (`year_point
 parks-year-twice = Indiquez la carte Année (`year`) ou son bonus (`year_points`), pas les deux.
 parks-year-points = Le bonus d’une carte Année (`year_points`) vaut { LIST($bonuses, style: "or") }.
 parks-count-without-year = `year_count` doit accompagner sa carte Année (`year`).
-parks-gear-cost-missing = { $year } demande le nombre de { $counted } : indiquez `gear_cost`.
-parks-year-count-missing = { $year } demande le nombre de { $counted } : indiquez `year_count`, ou chaque parc par son nom ou avec son `cost`.
+parks-gear-cost-missing = L’{ $year } demande le nombre de { $counted } : indiquez `gear_cost`.
+parks-year-count-missing = L’{ $year } demande le nombre de { $counted } : indiquez `year_count`, ou chaque parc par son nom ou avec son `cost`.

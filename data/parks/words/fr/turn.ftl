@@ -151,4 +151,5 @@ parks-chore-bonus = la { $season } ajoute { $tokens }
 parks-piece-photo = une photo
 parks-piece-camera = l’appareil photo
 parks-piece-marker = le jeton Premier randonneur
+parks-piece-gear = la carte { $gear }
 parks-piece-reserved = { $park } (réservé)
