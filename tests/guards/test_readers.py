@@ -15,6 +15,7 @@ from tests.logbook.evenings import Owner, import_file, resealed
 from tests.logbook.test_imports import paths
 from tests.openapi import validator
 from tests.phones import ok
+from tests.sentences import said
 from tests.trek12.checker.sheets import row_file
 
 
@@ -71,4 +72,4 @@ def test_a_typed_name_finds_a_park_or_gets_advice_and_a_full_name_finds_its_own(
                 assert find_park(cards, typed) in cards.parks.values()
             except Refusal as refusal:
                 assert refusal.rule in ("unknown-park", "ambiguous-park")
-                assert typed.strip() in refusal.detail
+                assert typed.strip() in said(refusal.detail)
