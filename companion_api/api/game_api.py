@@ -19,13 +19,13 @@ class GameApi:
     options: type[Schema]
     moves: Sequence[type[Schema]]  # from `shapes.schemas_of`, like the corrections and the events
     corrections: Sequence[type[Schema]]
+    events: Sequence[type[Schema]]
     state: type[Schema]
     own: type[Schema]
     materials: type[Schema]
     results: Sequence[type[Schema]]
     page: Path  # its folder of screens
     words: Path  # its catalogues, in a folder for each language
-    events: Sequence[type[Schema]] = ()
     blueprints: Sequence[Blueprint] = ()
 
     @cached_property

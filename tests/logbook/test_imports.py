@@ -182,6 +182,7 @@ def test_a_game_with_corrections_and_changed_seats_is_not_taken_for_a_forgery(se
             host.request("DELETE", "/seats/2")
         view = host.view()
     host.post("/finish")
+    validator(server, "ExportedGame").validate(export(host).json)
     assert "correction" in {entry["kind"] for entry in export(host).json["entries"]}
     code = ok(import_file(elsewhere, export(host).data), 201)["code"]
     assert shown(Phone(elsewhere, code)) == shown(host.other())
