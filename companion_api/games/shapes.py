@@ -120,6 +120,7 @@ _converter.register_structure_hook_factory(is_dataclass, _dataclass_reader)
 _converter.register_structure_hook_factory(is_union, _union_reader)
 _converter.register_structure_hook_factory(_is_annotated, _annotated_reader)
 _converter.register_structure_hook(Message, _message_reader)
+_converter.register_structure_hook_func(lambda it: it == dict[str, Any], lambda value, _: revived({**value}))
 for _plain in (int, str, bool):
     # Taken as they are: a forged "7" must be noticed, and not become 7.
     _converter.register_structure_hook(_plain, lambda value, _: value)

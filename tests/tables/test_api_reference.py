@@ -62,7 +62,9 @@ def test_every_reference_points_into_the_document_itself(document):
 def test_no_move_state_or_result_is_a_bare_object(document):
     schemas = document["components"]["schemas"]
     # An export's log is carried from one server to another, and no client reads it.
-    carried = {("ExportedEntry", "setup"), ("StoredMessage", "values")}
+    carried = {("ExportedEntry", "setup"), ("StoredMessage", "values"), ("ParksAgendaEvent", "steps")}
+    carried |= {(f"Exported{card}", "effect") for card in ("Season", "Canteen", "Gear")}
+    carried |= {("ExportedYear", "counts"), ("ExportedYear", "tiers")}
     for name in schemas.keys() - {"ExportEntry"}:
         for field, shape in schemas[name]["properties"].items():
             if (name, field) in carried:

@@ -12,7 +12,6 @@ from companion_api.games.parks.history import Act, History
 from companion_api.games.parks.state import HeldCanteen, Player, State, Step, TrailEnd, Turn
 from companion_api.games.parks.tokens import ONE, Tokens
 from companion_api.games.parks.trail.sites import Tile, without_weather
-from companion_api.message import revived
 
 
 def _player(state: State, seat: int, **changes: Any) -> State:
@@ -44,7 +43,6 @@ def _moved(positions: tuple[int, ...], origin: int, to: int) -> tuple[int, ...]:
 
 
 def _step(kind: str, seat: int | None, about: Json) -> Step:
-    about = revived(about)
     return Step(kind, seat, {**about, "name": as_message(about["name"])} if "name" in about else about)
 
 
