@@ -1,9 +1,6 @@
 // Lists, dates and numbers as people read them, and text as they search it.
 import { language, t } from "./words.js";
 
-/** @param {number} count @param {string} noun */
-export const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
-
 /** "Ana, Ben and 3 more". @param {string[]} names @param {number} [most] @param {Intl.ListFormatOptions} [options] */
 export function listed(names, most = 4, options = {}) {
   const more = names.length - most + 1;
