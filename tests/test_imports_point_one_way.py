@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 PACKAGE = Path(__file__).resolve().parents[1] / "companion_api"
-CONSTANTS = {"bundled", "limits", "message"}
+CONSTANTS = {"bundled", "limits", "message", "problem"}
 BELOW = {
     "server": {"api", "words", "tables", "games", "storage"},
     "api": {"words", "tables", "games", "storage"},

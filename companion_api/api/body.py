@@ -7,6 +7,8 @@ from flask import g, request
 
 from companion_api import limits
 from companion_api.games.contract import Refusal
+from companion_api.message import Message
+from companion_api.problem import Problem
 
 
 class Malformed(Refusal):
@@ -15,7 +17,7 @@ class Malformed(Refusal):
 
 class TooLarge(Refusal):
     def __init__(self, limit: int) -> None:
-        super().__init__("body-too-large", f"The body is over the limit of {limit // 1024:,} KiB.")
+        super().__init__(Problem.BODY_TOO_LARGE, Message("body-too-large", limit=limit // 1024))
 
 
 class HeadersTooLarge(Refusal):
@@ -27,7 +29,7 @@ class TooSlow(Refusal):
 
 
 def _refuse_constant(word: str) -> NoReturn:
-    raise Malformed("not-json", f"{word} is not a JSON number.")
+    raise Malformed(Problem.NOT_JSON, Message("json-not-a-number", word=word))
 
 
 def _too_deep(value: Any) -> bool:
@@ -42,23 +44,23 @@ def _too_deep(value: Any) -> bool:
 
 
 def parse_json(data: bytes) -> Any:
-    too_deep = f"The JSON is nested beyond the limit of {limits.JSON_DEPTH} levels."
+    too_deep = Message("json-too-deep", limit=limits.JSON_DEPTH)
     if data.count(b"[") + data.count(b"{") > limits.JSON_CONTAINERS:
-        detail = f"The JSON is over the limit of {limits.JSON_CONTAINERS:,} lists and objects."
-        raise Malformed("too-many-parts", detail)
+        detail = Message("json-too-many-parts", limit=limits.JSON_CONTAINERS)
+        raise Malformed(Problem.TOO_MANY_PARTS, detail)
     try:
         value = json.loads(data, parse_constant=_refuse_constant)
     except RecursionError as error:
-        raise Malformed("too-deep", too_deep) from error
+        raise Malformed(Problem.TOO_DEEP, too_deep) from error
     except json.JSONDecodeError as error:
-        place = f"line {error.lineno}, column {error.colno}"
-        raise Malformed("not-json", f"This is not JSON, or it is cut off: {error.msg} at {place}.") from error
+        detail = Message("json-broken", line=error.lineno, column=error.colno)
+        raise Malformed(Problem.NOT_JSON, detail) from error
     except UnicodeDecodeError as error:
-        raise Malformed("not-json", "This is not UTF-8 or UTF-16 text, or it is cut off.") from error
+        raise Malformed(Problem.NOT_JSON, Message("json-not-text")) from error
     except ValueError as error:
-        raise Malformed("not-json", "The JSON holds a number with too many digits.") from error
+        raise Malformed(Problem.NOT_JSON, Message("json-long-number")) from error
     if _too_deep(value):
-        raise Malformed("too-deep", too_deep)
+        raise Malformed(Problem.TOO_DEEP, too_deep)
     return value
 
 

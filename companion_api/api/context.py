@@ -14,6 +14,7 @@ from companion_api.api.crowding import StreamPlaces, WrongCodes
 from companion_api.api.site import Site
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables import tokens, views
 from companion_api.tables.encoding import encode
 from companion_api.tables.idempotency import Caller
@@ -70,7 +71,7 @@ def bearer(header: str | None) -> str | None:
         return None
     scheme, _, token = header.partition(" ")
     if scheme.lower() != "bearer" or not token.strip():
-        raise NoToken("malformed-token", Message("malformed-token"))
+        raise NoToken(Problem.MALFORMED_TOKEN, Message("malformed-token"))
     return token.strip()
 
 
@@ -83,7 +84,7 @@ def caller() -> Caller:
     if key is None:
         return Caller(sent)
     if not _KEY.fullmatch(key):
-        raise Refusal("malformed-key", Message("malformed-key"))
+        raise Refusal(Problem.MALFORMED_KEY, Message("malformed-key"))
     # A table's code may be typed in any case. Stored fingerprints rest on this very layout.
     content = [request.method, request.path.upper(), request_json()]
     text = json.dumps(content, sort_keys=True, ensure_ascii=False, separators=(",", ":"))

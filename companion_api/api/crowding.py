@@ -9,6 +9,7 @@ from ipaddress import IPv6Address, ip_address, ip_network
 
 from companion_api import limits
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables.refusals import OverLimit
 from companion_api.tables.tokens import CODE_LENGTH
 
@@ -57,7 +58,7 @@ class WrongCodes:
         if len(codes) < limits.WRONG_CODES or wait <= 0:
             return None
         detail = Message("server-too-many-wrong-codes", limit=limits.WRONG_CODES, seconds=wait)
-        return OverLimit("too-many-wrong-codes", detail, retry_after=wait)
+        return OverLimit(Problem.TOO_MANY_WRONG_CODES, detail, retry_after=wait)
 
 
 class StreamPlaces:
@@ -68,7 +69,7 @@ class StreamPlaces:
     def take(self) -> None:
         if not self._free.acquire(blocking=False):
             detail = Message("server-too-many-streams", limit=self._most)
-            raise OverLimit("too-many-streams", detail, retry_after=STREAM_RETRY_SECONDS)
+            raise OverLimit(Problem.TOO_MANY_STREAMS, detail, retry_after=STREAM_RETRY_SECONDS)
 
     def give_back(self) -> None:
         self._free.release()

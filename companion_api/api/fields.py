@@ -11,7 +11,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, fields, missing, validate
 
 from companion_api.games.shapes import NAME_LENGTH
-from companion_api.games.wording import listed
+from companion_api.message import Message
 
 Field = fields.Field[Any]
 # These reorder the text around a name. Joiners and other format characters belong to real names.
@@ -46,8 +46,23 @@ class _Text(fields.String):
         trimmed = value.strip(" ")
         kinds = {unicodedata.category(character) for character in trimmed}
         if kinds & {"Cc", "Cs", "Zl", "Zp"} or not _DIRECTION_OVERRIDES.isdisjoint(trimmed):
-            raise ValidationError("Must not hold control characters or broken Unicode.")
+            raise ValidationError([Message("field-control-characters")])
         return trimmed.strip()
+
+
+class _Range(validate.Range):
+    def __call__(self, value: Any) -> Any:
+        if not self.min <= value <= self.max:
+            raise ValidationError([Message("field-out-of-range", least=self.min, most=self.max)])
+        return value
+
+
+class _Length(validate.Length):
+    def __call__(self, value: Any) -> Any:
+        most = self.max or 0
+        if not 1 <= len(value) <= most:
+            raise ValidationError([Message("field-wrong-length", most=most)])
+        return value
 
 
 class AnyOf(fields.Field[Any]):
@@ -67,7 +82,7 @@ class AnyOf(fields.Field[Any]):
             raise ValidationError("Must be an object.")
         chosen = value.get(self.tag)
         if not isinstance(chosen, str) or chosen not in self._tagged:
-            raise ValidationError({self.tag: [f"Must be {listed(self._tagged, 'or')}."]})
+            raise ValidationError({self.tag: [f"Must be one of: {', '.join(self._tagged)}."]})
         return self._tagged[chosen].load(value)
 
     def _first_fit(self, value: Any) -> Any:
@@ -80,7 +95,9 @@ class AnyOf(fields.Field[Any]):
                 if isinstance(value, Mapping) and isinstance(shape, fields.Nested):
                     raise
                 complaints += error.messages if isinstance(error.messages, list) else []
-        raise ValidationError(f"Fits none of its forms. {' Or: '.join(map(str, complaints))}")
+        raise ValidationError(
+            complaints if len(self.shapes) == 1 else ["Fits none of its forms.", *complaints]
+        )
 
 
 def settings(
@@ -95,8 +112,7 @@ def settings(
 
 
 def integer(least: int = 0, most: int = 1_000_000, **common: Any) -> Field:
-    bounds = validate.Range(least, most, error="Must be from {min} to {max}.")
-    return _Integer(validate=bounds, **settings(**common))
+    return _Integer(validate=_Range(least, most), **settings(**common))
 
 
 def points(**common: Any) -> Field:
@@ -113,8 +129,7 @@ def flag(**common: Any) -> Field:
 
 def text(longest: int | None = None, **common: Any) -> Field:
     """Trimmed. Without `longest` it is for answers only."""
-    bounds = validate.Length(1, longest, error="Must be {min} to {max} characters.") if longest else None
-    return _Text(validate=bounds, **settings(**common))
+    return _Text(validate=_Length(1, longest) if longest else None, **settings(**common))
 
 
 def name(**common: Any) -> Field:

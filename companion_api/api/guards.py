@@ -9,6 +9,7 @@ from companion_api.api.origins import origin_of
 from companion_api.api.site import Site
 from companion_api.games.contract import NotYours, Refusal
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables.idempotency import Caller
 
 IMPORTS = "/api/v1/imports"
@@ -46,7 +47,7 @@ def require_own_site(where: Site, origin: str | None, host: str | None) -> None:
     # Behind a proxy, `Host` may be the proxy's name for this server.
     ours = [f"{origin.partition('://')[0]}://{host or ''}", *where.addresses()]
     if (theirs := origin_of(origin)) is None or theirs not in map(origin_of, ours):
-        raise NotYours("other-site", Message("server-other-site"))
+        raise NotYours(Problem.OTHER_SITE, Message("server-other-site"))
 
 
 def require_no_guessing(services: Services, address: str, code: str, authorization: str | None) -> None:

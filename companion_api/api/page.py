@@ -27,7 +27,8 @@ SCREEN_FOLDERS = ("t", "new", "rules", "logbook")
 def _send(folder: Path, name: str) -> Response:
     if (media_type := MEDIA_TYPES.get(PurePosixPath(name).suffix)) is None:
         abort(404)
-    with send_from_directory(folder, name, mimetype=media_type) as response:
+    response = send_from_directory(folder, name, mimetype=media_type)
+    with response:
         # In one piece: a file sent in parts holds a thread for as long as its reader stalls.
         response.direct_passthrough = False
         response.set_data(response.get_data())

@@ -2,19 +2,20 @@
 
 import json
 from collections.abc import Iterator
-from http import HTTPStatus
 from typing import Any
 
-from flask import Flask, Response, request
+from flask import Flask, Response, abort, request
 from marshmallow import INCLUDE, Schema, ValidationError
 from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
 
 from companion_api.api import fields
 from companion_api.api.body import HeadersTooLarge, Malformed, TooLarge, TooSlow
-from companion_api.api.context import language
+from companion_api.api.context import english, language
 from companion_api.games.contract import Json, NotNow, NotYours, Refusal
+from companion_api.message import Message, Text
+from companion_api.problem import Problem
 from companion_api.storage.database import StorageTrouble
-from companion_api.tables.encoding import worded
+from companion_api.tables.encoding import encode, worded
 from companion_api.tables.refusals import NotFound, NoToken, OverLimit, Unreadable
 from companion_api.words.language import Language
 
@@ -32,9 +33,17 @@ STATUSES: dict[type[Refusal], int] = {
     Unreadable: 500,
     Refusal: 422,
 }
+# Named here, since Python's own names for the statuses change between versions.
+HTTP_PROBLEMS = {
+    404: (Problem.NOT_FOUND, Message("http-not-found")),
+    405: (Problem.METHOD_NOT_ALLOWED, None),
+    412: (Problem.PRECONDITION_FAILED, None),
+    416: (Problem.REQUESTED_RANGE_NOT_SATISFIABLE, None),
+    500: (Problem.INTERNAL_SERVER_ERROR, Message("http-server-error")),
+}
 
 
-class Problem(Schema):
+class ProblemSchema(Schema):
     class Meta:
         unknown = INCLUDE  # some problems add facts, such as `link_choices` or `errors`
 
@@ -44,10 +53,16 @@ class Problem(Schema):
     detail = fields.text(example="That circle is already filled. Pick an empty one.")
 
 
-def problem(status: int, rule: str, detail: str, facts: Json | None = None) -> Response:
-    title = rule.replace("-", " ").capitalize()
-    body = {"type": f"/problems/{rule}", "title": title, "status": status, "detail": detail}
-    response = Response(json.dumps((facts or {}) | body), status, content_type=MEDIA_TYPE)
+def _named(kind: Problem) -> Json:
+    return {"type": f"/problems/{kind.slug}", "title": Message(f"problem-{kind.slug}")}
+
+
+def _problem(
+    status: int, kind: Problem, detail: Text, reader: Language, facts: Json | None = None
+) -> Response:
+    body = (facts or {}) | _named(kind) | {"status": status, "detail": detail}
+    # As ASCII, since it may quote broken Unicode from the request.
+    response = Response(json.dumps(worded(body, reader)), status, content_type=MEDIA_TYPE)
     if facts and "retry_after" in facts:
         response.headers["Retry-After"] = facts["retry_after"]
     if status == 401:
@@ -58,9 +73,9 @@ def problem(status: int, rule: str, detail: str, facts: Json | None = None) -> R
 def problem_of(error: Refusal | StorageTrouble, reader: Language | None = None) -> Response:
     reader = reader or language()
     if isinstance(error, StorageTrouble):
-        return problem(503, error.cause, reader.text(error.detail))
+        return _problem(503, error.cause, error.detail, reader)
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
-    return problem(status, error.rule, reader.text(error.detail), worded(error.facts, reader))
+    return _problem(status, error.problem, error.detail, reader, error.facts)
 
 
 def _complaints(messages: Any, path: str = "") -> Iterator[Json]:
@@ -72,25 +87,36 @@ def _complaints(messages: Any, path: str = "") -> Iterator[Json]:
         for inner in messages:
             yield from _complaints(inner, path)
     else:
-        yield {"field": path.lstrip(".") or "body", "detail": str(messages)}
+        yield {"field": path.lstrip(".") or "body", "detail": messages}
 
 
 def _invalid(error: ValidationError) -> Response:
     errors = list(_complaints(error.messages))[:20]
-    detail = " ".join(f"{each['field']}: {each['detail']}" for each in errors[:5])
-    return problem(422, "invalid-request", detail, {"errors": errors})
+    faults = [Message("field-fault", field=each["field"], fault=each["detail"]) for each in errors[:5]]
+    detail = Message("field-faults", faults=faults)
+    return _problem(422, Problem.INVALID_REQUEST, detail, language(), {"errors": errors})
 
 
 def _http(error: HTTPException) -> Response:
     if isinstance(error, RequestEntityTooLarge):
         return problem_of(TooLarge(request.max_content_length or 0))
-    status = HTTPStatus(error.code or 500)
-    response = problem(status, status.phrase.lower().replace(" ", "-"), error.description or status.phrase)
+    kind, detail = HTTP_PROBLEMS.get(error.code or 500, (Problem.BAD_REQUEST, None))
+    response = _problem(error.code or 500, kind, detail or error.description or error.name, language())
     response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
     return response
 
 
+def _describe(slug: str) -> Response:
+    kind = next((each for each in Problem if each.slug == slug), None) or abort(404)
+    response = Response(
+        encode(_named(kind) | {"description": kind.value}, english()), mimetype="application/json"
+    )
+    response.headers["Content-Language"] = english().tag
+    return response
+
+
 def register_problems(app: Flask) -> None:
+    app.add_url_rule("/problems/<slug>", view_func=_describe)
     app.register_error_handler(HTTPException, _http)
     app.register_error_handler(ValidationError, _invalid)
     app.register_error_handler(Refusal, problem_of)

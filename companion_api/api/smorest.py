@@ -12,7 +12,7 @@ from webargs.flaskparser import FlaskParser
 
 from companion_api.api.body import request_json
 from companion_api.api.fields import AnyOf
-from companion_api.api.problems import MEDIA_TYPE, Problem
+from companion_api.api.problems import MEDIA_TYPE, ProblemSchema
 from companion_api.games.contract import Json
 
 View = TypeVar("View", bound=Callable[..., Any])
@@ -127,7 +127,7 @@ def _union(converter: Any, field: Any, ret: Json, **kwargs: Any) -> Json:
 
 
 class Api(flask_smorest.Api):
-    ERROR_SCHEMA = Problem
+    ERROR_SCHEMA = ProblemSchema
     DEFAULT_RESPONSE_CONTENT_TYPE = "application/json"
 
     def __init__(self, app: Flask, **kwargs: Any) -> None:
@@ -161,7 +161,7 @@ class Api(flask_smorest.Api):
             ("DEFAULT_ERROR", "A refusal."),
             ("UNPROCESSABLE_ENTITY", "Wrong in shape or by the rules."),
         ):
-            response = {"description": about, "content": {MEDIA_TYPE: {"schema": Problem}}}
+            response = {"description": about, "content": {MEDIA_TYPE: {"schema": ProblemSchema}}}
             self.spec.components.response(name, response)
         # Python 3.13 renamed the status.
         self.spec.components.response("UNPROCESSABLE_CONTENT", response, lazy=True)

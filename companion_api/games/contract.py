@@ -12,20 +12,21 @@ from typing import Any, Literal, Protocol, TypeVar
 from companion_api.games.chance import Chance
 from companion_api.games.logbook import Logbook, Title
 from companion_api.games.shapes import Shape
-from companion_api.message import Text
+from companion_api.message import Message, Text
+from companion_api.problem import Problem
 
 Json = dict[str, Any]
-Event = Any
+Event = Any  # one of the game's own shapes: each game narrows it to its union
 Status = Literal["lobby", "playing", "finished"]
 State = TypeVar("State")
 
 
 class Refusal(Exception):
-    """The rules forbid this. `rule` is a stable slug; `detail` tells a player what to do instead."""
+    """The rules forbid this. `detail` tells a player what to do instead."""
 
-    def __init__(self, rule: str, detail: Text, **facts: object) -> None:
+    def __init__(self, problem: Problem, detail: Message, **facts: object) -> None:
         super().__init__(detail)
-        self.rule = rule
+        self.problem = problem
         self.detail = detail
         self.facts = facts  # JSON that helps a client to ask again
 
@@ -45,13 +46,13 @@ class Actor:
     host: bool
     seats: tuple[int, ...]
 
-    def require_host(self, refusal: Text) -> None:
+    def require_host(self, refusal: Message) -> None:
         if not self.host:
-            raise NotYours("host-only", refusal)
+            raise NotYours(Problem.HOST_ONLY, refusal)
 
-    def require_seat(self, seat: int, refusal: Text) -> None:
+    def require_seat(self, seat: int, refusal: Message) -> None:
         if not self.host and seat not in self.seats:
-            raise NotYours("not-your-seat", refusal)
+            raise NotYours(Problem.NOT_YOUR_SEAT, refusal)
 
 
 @dataclass(frozen=True, slots=True)
@@ -122,7 +123,7 @@ class Outcome:
 @dataclass(slots=True)  # not frozen, which is slower to make, and a roll lists hundreds
 class Choice:
     label: Text
-    move: Any  # one of the game's own shapes
+    move: Shape
     points: int | None = None  # the change that it makes to the running total
     price: int | None = None  # what the player pays, where a card's printed cost does not say
 
@@ -130,7 +131,7 @@ class Choice:
 @dataclass(frozen=True, slots=True)
 class Decision:
     kind: str  # a stable slug, so that a page can choose how to draw the question
-    prompt: Text
+    prompt: Message
     choices: list[Choice] = field(default_factory=list)
     form: str | None = None
 

@@ -30,6 +30,7 @@ from companion_api.api.guards import (
 from companion_api.api.problems import problem_of
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.server.streams import Streams, encoded
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables.refusals import NotFound, OverLimit
@@ -94,7 +95,7 @@ class Companion:
             held, self._import_bytes = held + size, self._import_bytes + size
             if self._import_bytes > limits.IMPORT_BYTES_HELD:
                 detail = Message("server-too-many-imports", size=limits.IMPORT_BYTES_HELD >> 20)
-                raise OverLimit("too-many-imports", detail, retry_after=limits.BODY_SECONDS)
+                raise OverLimit(Problem.TOO_MANY_IMPORTS, detail, retry_after=limits.BODY_SECONDS)
 
         try:
             body = await _whole_body(scope, receive, hold)
@@ -144,4 +145,4 @@ async def _whole_body(scope: HTTPScope, receive: Receive, hold: Callable[[int], 
                 if not message.get("more_body"):
                     return bytes(body)
     detail = Message("server-body-too-slow", seconds=limits.BODY_SECONDS)
-    raise TooSlow("body-too-slow", detail)
+    raise TooSlow(Problem.BODY_TOO_SLOW, detail)

@@ -20,6 +20,7 @@ from companion_api import limits
 from companion_api.api.body import HeadersTooLarge, Malformed, TooSlow
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.server.asgi import Companion
 
 SWEEP_SECONDS = 2.0
@@ -90,7 +91,7 @@ class Connection(HttpToolsProtocol):
                 self._parse(data[:allowed])
                 if (self._header_bytes or 0) > limits.HEADER_BYTES:
                     detail = Message("server-headers-too-large", size=limits.HEADER_BYTES // 1024)
-                    self._refuse(HeadersTooLarge("headers-too-large", detail))
+                    self._refuse(HeadersTooLarge(Problem.HEADERS_TOO_LARGE, detail))
                 if self.transport.is_closing():
                     return
                 data = data[allowed:]
@@ -101,7 +102,7 @@ class Connection(HttpToolsProtocol):
         try:
             self.parser.feed_data(data)
         except httptools.HttpParserError:
-            self._refuse(Malformed("not-http", Message("server-not-http")))
+            self._refuse(Malformed(Problem.NOT_HTTP, Message("server-not-http")))
         except httptools.HttpParserUpgrade as upgrade:
             # The parser takes all after the headers for the new protocol, so a new one reads them again.
             self.parser = httptools.HttpRequestParser(self)
@@ -174,7 +175,7 @@ class Connection(HttpToolsProtocol):
             self.drop()
         elif self._header_bytes is not None and arriving > limits.HEADER_SECONDS:
             detail = Message("server-headers-too-slow", seconds=limits.HEADER_SECONDS)
-            self._refuse(TooSlow("headers-too-slow", detail))
+            self._refuse(TooSlow(Problem.HEADERS_TOO_SLOW, detail))
         elif self.idle() and now - self._heard > limits.IDLE_SECONDS:
             self.transport.close()
 

@@ -5,6 +5,7 @@ from contextlib import closing
 from pathlib import Path
 
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage.database import FILE_NAME, LOCK_WAIT_SECONDS, Connection, StorageTrouble
 from companion_api.storage.logs import count_tables
 
@@ -16,10 +17,10 @@ def stored_database(folder: Path) -> Path:
             return path
     except PermissionError as error:
         detail = Message("storage-file-unreadable", file=str(path), reason=str(error.strerror))
-        raise StorageTrouble("no-database", detail) from error
+        raise StorageTrouble(Problem.NO_DATABASE, detail) from error
     except OSError:
         pass
-    raise StorageTrouble("no-database", Message("storage-no-database", folder=str(folder)))
+    raise StorageTrouble(Problem.NO_DATABASE, Message("storage-no-database", folder=str(folder)))
 
 
 def _copy(source: Path, target: Path) -> int:
@@ -34,7 +35,7 @@ def _copy(source: Path, target: Path) -> int:
         # One file, with no write-ahead log beside it to be left behind.
         copy.execute("PRAGMA journal_mode = DELETE")
         if copy.execute("PRAGMA quick_check(1)").fetchone()[0] != "ok":
-            raise StorageTrouble("backup-failed", Message("backup-of-damaged", file=str(source)))
+            raise StorageTrouble(Problem.BACKUP_FAILED, Message("backup-of-damaged", file=str(source)))
     return games
 
 
@@ -44,15 +45,15 @@ def back_up(folder: Path, target: Path) -> int:
     try:
         target.touch(mode=0o600, exist_ok=False)
     except FileExistsError as error:
-        raise StorageTrouble("backup-exists", Message("backup-exists", file=str(target))) from error
+        raise StorageTrouble(Problem.BACKUP_EXISTS, Message("backup-exists", file=str(target))) from error
     except OSError as error:
         detail = Message("backup-unwritable", file=str(target), reason=str(error.strerror))
-        raise StorageTrouble("backup-failed", detail) from error
+        raise StorageTrouble(Problem.BACKUP_FAILED, detail) from error
     try:
         games, done = _copy(source, target), True
     except sqlite3.DatabaseError as error:
         detail = Message("backup-failed", file=str(source), reason=str(error))
-        raise StorageTrouble("backup-failed", detail) from error
+        raise StorageTrouble(Problem.BACKUP_FAILED, detail) from error
     finally:
         if not done:
             target.unlink()

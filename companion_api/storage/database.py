@@ -10,6 +10,7 @@ from queue import Empty, SimpleQueue
 import sqlite_utils
 
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import inspection
 from companion_api.storage.connection import Connection as Connection
 from companion_api.storage.migrations import migrations
@@ -21,7 +22,7 @@ LOCK_WAIT_SECONDS = 2.0
 class StorageTrouble(Exception):
     """The database cannot be used just now. Nothing was stored."""
 
-    def __init__(self, cause: str, detail: Message) -> None:
+    def __init__(self, cause: Problem, detail: Message) -> None:
         super().__init__(detail)
         self.cause = cause
         self.detail = detail
@@ -30,13 +31,13 @@ class StorageTrouble(Exception):
 def _trouble(error: sqlite3.DatabaseError) -> StorageTrouble:
     match getattr(error, "sqlite_errorcode", 0) & 0xFF:
         case sqlite3.SQLITE_BUSY | sqlite3.SQLITE_LOCKED:
-            return StorageTrouble("database-locked", Message("storage-locked"))
+            return StorageTrouble(Problem.DATABASE_LOCKED, Message("storage-locked"))
         case sqlite3.SQLITE_FULL | sqlite3.SQLITE_IOERR:
-            return StorageTrouble("disk-full", Message("storage-disk-full"))
+            return StorageTrouble(Problem.DISK_FULL, Message("storage-disk-full"))
         case sqlite3.SQLITE_CORRUPT | sqlite3.SQLITE_NOTADB:
             return StorageTrouble(*inspection.DAMAGED)
         case sqlite3.SQLITE_READONLY | sqlite3.SQLITE_CANTOPEN:
-            return StorageTrouble("database-unwritable", Message("storage-unwritable"))
+            return StorageTrouble(Problem.DATABASE_UNWRITABLE, Message("storage-unwritable"))
     raise error
 
 
@@ -51,7 +52,7 @@ class Database:
                 self.path.touch(mode=0o600)
         except OSError as error:
             detail = Message("storage-folder-unwritable", folder=str(folder), reason=str(error.strerror))
-            raise StorageTrouble("database-unwritable", detail) from error
+            raise StorageTrouble(Problem.DATABASE_UNWRITABLE, detail) from error
         try:
             self._migrate()
         except StorageTrouble as trouble:
@@ -79,7 +80,7 @@ class Database:
                     connection.execute("PRAGMA journal_mode = WAL")
                 return
             except StorageTrouble as trouble:
-                if trouble.cause != "database-locked" or time.monotonic() > give_up:
+                if trouble.cause is not Problem.DATABASE_LOCKED or time.monotonic() > give_up:
                     raise
             time.sleep(0.01)
 

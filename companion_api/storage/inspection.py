@@ -6,12 +6,13 @@ from pathlib import Path
 from urllib.parse import quote
 
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage.migrations import KNOWN, migrations
 
-Fault = tuple[str, Message]  # its cause, and what to tell the owner
-DAMAGED = "database-damaged", Message("storage-damaged")
-FOREIGN = "database-foreign", Message("storage-foreign")
-NEWER = "database-newer", Message("storage-newer")
+Fault = tuple[Problem, Message]  # its cause, and what to tell the owner
+DAMAGED = Problem.DATABASE_DAMAGED, Message("storage-damaged")
+FOREIGN = Problem.DATABASE_FOREIGN, Message("storage-foreign")
+NEWER = Problem.DATABASE_NEWER, Message("storage-newer")
 
 
 def fault_of(path: Path, wait: float) -> Fault | None:

@@ -3,6 +3,7 @@
 from companion_api import limits
 from companion_api.games.contract import HandOver, Join, Leave, NotNow, Rename
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables import seating_events as events
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NotFound, OverLimit
@@ -39,9 +40,9 @@ def remove(table: Table, phone: str | None, seat: int) -> Entry:
 def claim(table: Table, phone: str, seat: int) -> Entry:
     name = table.seating.name(seat)
     if table.seating.holders.get(seat) == phone:
-        raise NotNow("seat-already-here", Message("seat-already-here", name=name))
+        raise NotNow(Problem.SEAT_ALREADY_HERE, Message("seat-already-here", name=name))
     if len(table.seating.claims) >= limits.CLAIMS:
-        raise OverLimit("too-many-claims", Message("too-many-claims", limit=limits.CLAIMS))
+        raise OverLimit(Problem.TOO_MANY_CLAIMS, Message("too-many-claims", limit=limits.CLAIMS))
     return Entry("claim", [Message("log-claimed", name=name)], seat, access=[events.Claimed(seat, phone)])
 
 
@@ -49,7 +50,7 @@ def answer_claim(table: Table, phone: str | None, number: int, agree: bool) -> E
     table.actor(phone).require_host(Message("only-host-gives-seats"))
     found = next((each for each in table.seating.claims if each.number == number), None)
     if found is None:
-        raise NotFound("no-such-claim", Message("no-such-claim"))
+        raise NotFound(Problem.NO_SUCH_CLAIM, Message("no-such-claim"))
     name = table.seating.name(found.seat)
     if agree:
         return _hand_over(table, found.seat, found.phone, Message("log-seat-given", name=name))
@@ -75,5 +76,5 @@ def recover_host(table: Table, phone: str) -> Entry:
 def pick_address(table: Table, phone: str | None, address: str, known: list[str]) -> Entry:
     table.actor(phone).require_host(Message("only-host-picks-address"))
     if address not in known:
-        raise NotFound("unknown-address", Message("unknown-address"))
+        raise NotFound(Problem.UNKNOWN_ADDRESS, Message("unknown-address"))
     return Entry("address", [Message("log-address-picked")], access=[events.AddressPicked(address)])

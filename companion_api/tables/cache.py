@@ -9,6 +9,7 @@ from typing import Any
 from companion_api import limits
 from companion_api.games.contract import Game
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import logs
 from companion_api.storage.database import Connection, StorageTrouble
 from companion_api.tables.encoding import stored
@@ -48,7 +49,7 @@ class TableCache:
         version = logs.last_entry_number(connection, code)
         if version is None:
             self.forget(code)
-            raise NotFound("unknown-table", Message("unknown-table"))
+            raise NotFound(Problem.UNKNOWN_TABLE, Message("unknown-table"))
         if table is not None and table.version >= version:
             return table
         try:
@@ -56,9 +57,9 @@ class TableCache:
         except MemoryError as error:
             for each in list(self._kept):
                 self.forget(each)
-            raise StorageTrouble("out-of-memory", Message("server-out-of-memory")) from error
+            raise StorageTrouble(Problem.OUT_OF_MEMORY, Message("server-out-of-memory")) from error
         except (ValueError, TypeError, LookupError, AttributeError, ArithmeticError) as error:
-            raise Unreadable("table-unreadable", Message("table-unreadable")) from error
+            raise Unreadable(Problem.TABLE_UNREADABLE, Message("table-unreadable")) from error
 
     def _used(self, code: str) -> Table | None:
         with self._lock:

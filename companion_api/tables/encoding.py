@@ -32,7 +32,7 @@ def encode(value: object, reader: Reader) -> bytes:
 
 def worded(value: object, reader: Reader) -> Any:
     """As a client of that language would receive it."""
-    return json.loads(encode(value, reader))
+    return json.loads(_dumped(value, reader.text))
 
 
 def stored(value: object) -> str:

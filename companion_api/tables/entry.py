@@ -25,8 +25,6 @@ class Entry:
     @classmethod
     def read(cls, body: Json, game: Game[Any]) -> "Entry":
         kinds: Json = {"events": game.events, "seating": SEATING_EVENTS, "access": SEATING_EVENTS}
-        typed = {
-            key: [read_tagged(each, it) for it in body.get(key, ())] for key, each in kinds.items() if each
-        }
+        typed = {key: [read_tagged(each, it) for it in body.get(key, ())] for key, each in kinds.items()}
         values: Json = {**body, **typed, "lines": revived(body["lines"])}
         return cls(**values)

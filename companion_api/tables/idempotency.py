@@ -6,6 +6,7 @@ from dataclasses import dataclass, field
 
 from companion_api.games.contract import Json, Refusal
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import requests
 from companion_api.storage.database import Connection
 from companion_api.tables import tokens
@@ -29,7 +30,7 @@ class Caller:
         if self.key is None:
             return tokens.random_token()
         if len(self.key) < KEY_LENGTH_FOR_A_TOKEN:
-            raise Refusal("key-too-short", Message("key-too-short", length=KEY_LENGTH_FOR_A_TOKEN))
+            raise Refusal(Problem.KEY_TOO_SHORT, Message("key-too-short", length=KEY_LENGTH_FOR_A_TOKEN))
         return tokens.derived_token(secret, f"key/{scope}/{self.key}")
 
     def once(self, connection: Connection, scope: str, work: Callable[[], Json]) -> Json:
@@ -40,7 +41,7 @@ class Caller:
         fingerprint = hashlib.sha256(self.content).digest()[:16]
         if first := requests.find_request(connection, key_hash):
             if first[0] != fingerprint:
-                raise Refusal("key-reused", Message("key-reused"))
+                raise Refusal(Problem.KEY_REUSED, Message("key-reused"))
             return first[1]
         outcome = work()
         requests.add_request(connection, key_hash, fingerprint, outcome)

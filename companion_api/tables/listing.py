@@ -4,6 +4,7 @@ from dataclasses import asdict, astuple
 
 from companion_api.games.contract import NotNow, Record
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import logs, plays, shelf
 from companion_api.storage.database import Connection
 from companion_api.tables.logbook.rows import rows_of, title_cells
@@ -33,7 +34,7 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
 def relist(connection: Connection, before: Table | None, after: Table) -> None:
     # Every change passes here, so no route can forget this.
     if before and before.imported:
-        raise NotNow("imported-game", Message("imported-game"))
+        raise NotNow(Problem.IMPORTED_GAME, Message("imported-game"))
     plays_may_differ = before is None or _plays_may_differ(before, after)
     if before and not plays_may_differ and (before.status, before.summary) == (after.status, after.summary):
         return  # as for nearly every move

@@ -7,6 +7,7 @@ from typing import Any
 from companion_api import limits
 from companion_api.games.contract import Game, Json, NotNow
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import logs
 from companion_api.storage.database import Connection
 from companion_api.tables import access, tokens
@@ -20,7 +21,7 @@ from companion_api.tables.table import Identity, Table
 
 def new_identity(connection: Connection, game: str) -> Identity:
     if logs.count_tables(connection) >= limits.TABLES:
-        raise OverLimit("too-many-tables", Message("too-many-tables", limit=limits.TABLES))
+        raise OverLimit(Problem.TOO_MANY_TABLES, Message("too-many-tables", limit=limits.TABLES))
     while logs.find_table(connection, code := tokens.new_code()):
         pass
     return Identity(code, str(uuid.uuid4()), game, secrets.token_bytes(32))
@@ -43,7 +44,7 @@ def next_token(secret: bytes, table: Table, phone: str) -> str:
 def play_again(transaction: Transaction, secret: bytes, table: Table) -> Table:
     """Seats everyone at a new lobby with the same options, and points the old table at it."""
     if table.status != "finished":
-        raise NotNow("not-finished", Message("finish-before-again"))
+        raise NotNow(Problem.NOT_FINISHED, Message("finish-before-again"))
 
     def follower(phone: str | None) -> str:
         return tokens.token_hash(next_token(secret, table, str(phone)))

@@ -3,6 +3,7 @@
 from companion_api.games.contract import Correct, Finish, Move, NotNow, NotYours, Start
 from companion_api.games.shapes import Shape
 from companion_api.message import Message, Text
+from companion_api.problem import Problem
 from companion_api.tables.entry import Entry
 from companion_api.tables.table import Table
 
@@ -10,7 +11,7 @@ from companion_api.tables.table import Table
 def start(table: Table, phone: str | None) -> Entry:
     table.actor(phone).require_host(Message("only-host-starts"))
     if table.status != "lobby":
-        raise NotNow("already-started", Message("already-started"))
+        raise NotNow(Problem.ALREADY_STARTED, Message("already-started"))
     outcome = table.decide(Start())
     return Entry("start", [Message("log-started"), *outcome.lines], events=outcome.events)
 
@@ -19,7 +20,7 @@ def finish(table: Table, phone: str | None) -> Entry:
     table.actor(phone).require_host(Message("only-host-finishes"))
     if table.status != "playing":
         detail = Message("game-not-started" if table.status == "lobby" else "game-already-over")
-        raise NotNow("not-playing", detail)
+        raise NotNow(Problem.NOT_PLAYING, detail)
     return Entry("finish", [Message("log-finished")], events=table.decide(Finish()).events)
 
 
@@ -32,9 +33,9 @@ def move(table: Table, phone: str | None, decision: str, chosen: Shape) -> Entry
         detail = (
             Message("decision-for", name=table.seating.name(seat)) if seat else Message("decision-for-host")
         )
-        raise NotYours("not-your-decision", detail)
+        raise NotYours(Problem.NOT_YOUR_DECISION, detail)
     if decision != table.decision_id(seat):
-        raise NotNow("stale-decision", Message("stale-decision"))
+        raise NotNow(Problem.STALE_DECISION, Message("stale-decision"))
     outcome = table.decide(Move(seat, chosen))
     return Entry("move", outcome.lines, seat, outcome.events)
 
@@ -55,4 +56,4 @@ def undo(table: Table, phone: str | None, number: int) -> Entry:
             seat = table.entries[number - 1].seat
             line = Message("log-undone", line=undo_label(table, numbers))
             return Entry("undo", [line], seat, undoes=list(numbers))
-    raise NotNow("cannot-undo", Message("cannot-undo", entry=number))
+    raise NotNow(Problem.CANNOT_UNDO, Message("cannot-undo", entry=number))

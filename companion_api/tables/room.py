@@ -7,6 +7,7 @@ from typing import Any
 from companion_api import limits
 from companion_api.games.contract import Game, Json, NotNow, NotYours, Shelf
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage.database import Database
 from companion_api.tables import opening, tokens
 from companion_api.tables.cache import TableCache
@@ -29,7 +30,7 @@ def _recording(code: str, judge: Judge) -> Change:
         entry = judge(table)
         # Every game can end, even with a full log.
         if table.version >= limits.LOG_ENTRIES and entry.kind != "finish":
-            raise OverLimit("log-full", Message("log-full", limit=limits.LOG_ENTRIES))
+            raise OverLimit(Problem.LOG_FULL, Message("log-full", limit=limits.LOG_ENTRIES))
         return transaction.record(table, entry)
 
     return work
@@ -70,9 +71,9 @@ class Room:
     def require_owner(self, token: str | None) -> None:
         detail = Message("owner-only")
         if token is None:
-            raise NoToken("token-needed", detail)
+            raise NoToken(Problem.TOKEN_NEEDED, detail)
         if not self.is_owner(token):
-            raise NotYours("owner-only", detail)
+            raise NotYours(Problem.OWNER_ONLY, detail)
 
     def once(self, caller: Caller, scope: str, work: Callable[[Transaction], Json]) -> Json:
         """Any change, made durably and at most once for an idempotency key. `work` gives its outcome."""
@@ -117,7 +118,7 @@ class Room:
         following = self.change(caller, code, work)
         token = opening.next_token(self.database.secret, self.table(code), str(caller.phone))
         if tokens.token_hash(token) not in following.seating.actors:
-            raise NotNow("not-seated-there", Message("not-seated-there", code=following.code))
+            raise NotNow(Problem.NOT_SEATED_THERE, Message("not-seated-there", code=following.code))
         return following, token
 
     def delete(self, code: str, caller: Caller) -> Json:

@@ -6,6 +6,7 @@ from functools import cached_property
 
 from companion_api.games.contract import Actor, Json
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables import seating_events as events
 from companion_api.tables.refusals import NotFound
 
@@ -42,7 +43,7 @@ class Seating:
 
     def name(self, seat: int) -> str:
         if seat not in self.seats:
-            raise NotFound("no-such-seat", Message("no-such-seat", seat=seat))
+            raise NotFound(Problem.NO_SUCH_SEAT, Message("no-such-seat", seat=seat))
         return str(self.seats[seat]["name"])
 
     def _claims_besides(self, seat: int) -> tuple[Claim, ...]:

@@ -8,6 +8,7 @@ from typing import Any
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Actor, Command, Game, Outcome, Status, Summary
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NoToken
 from companion_api.tables.seating import Seating
@@ -119,7 +120,7 @@ class Table:
 
     def actor(self, phone: str | None) -> Actor:
         if phone is None:
-            raise NoToken("token-needed", Message("token-needed"))
+            raise NoToken(Problem.TOKEN_NEEDED, Message("token-needed"))
         if phone not in self.seating.actors:
-            raise NoToken("unknown-token", Message("unknown-token"))
+            raise NoToken(Problem.UNKNOWN_TOKEN, Message("unknown-token"))
         return self.seating.actors[phone]

@@ -71,5 +71,5 @@ def test_a_typed_name_finds_a_park_or_gets_advice_and_a_full_name_finds_its_own(
             try:
                 assert find_park(cards, typed) in cards.parks.values()
             except Refusal as refusal:
-                assert refusal.rule in ("unknown-park", "ambiguous-park")
+                assert refusal.problem.slug in ("unknown-park", "ambiguous-park")
                 assert typed.strip() in said(refusal.detail)

@@ -20,7 +20,7 @@ def phone(*seats):
 def refusal(rule, action, *args, **kwargs):
     with pytest.raises(Refusal) as caught:
         action(*args, **kwargs)
-    assert caught.value.rule == rule, caught.value.detail
+    assert caught.value.problem.slug == rule, caught.value.detail
     return said(caught.value.detail)
 
 

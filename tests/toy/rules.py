@@ -9,6 +9,7 @@ from companion_api.games.logbook import Board, Logbook, Rating, Title
 from companion_api.games.ranking import best_first, ranks
 from companion_api.games.shapes import Between, Shape, by_tag, shape
 from companion_api.message import Message, Text
+from companion_api.problem import Problem
 
 HANDFULS = range(1, 6)
 BEACH = Board("cove", "Cove")
@@ -82,7 +83,7 @@ class Pebbles:
     def decide(self, heap, command, chance):
         match command:
             case contract.Join() if heap.phase != "lobby":
-                raise NotNow("already-started", Message("already-started"))
+                raise NotNow(Problem.ALREADY_STARTED, Message("already-started"))
             case contract.Join(seat, name) | contract.Rename(seat, name):
                 return Outcome([Named(seat, name)])
             case contract.Leave(seat):
@@ -92,7 +93,7 @@ class Pebbles:
             case contract.Finish():
                 return Outcome([Phase("finished")])
             case contract.Move(_, Take(pebbles)) if pebbles > heap.most:
-                raise Refusal("not-a-choice", Message("pebbles-too-many", most=heap.most))
+                raise Refusal(Problem.NOT_A_CHOICE, Message("pebbles-too-many", most=heap.most))
             case contract.Move(seat, Take(pebbles)):
                 remark = Message("pebbles-full-hand" if pebbles == heap.most else "pebbles-room-left")
                 line = Message("pebbles-took", name=heap.names[seat], count=pebbles)

@@ -75,5 +75,5 @@ def test_the_smallest_and_largest_sheets_pass(size):
 def test_an_unplayable_sheet_is_refused_with_the_cause(document, rule, words):
     with pytest.raises(Refusal) as refusal:
         sound_sheet(document)
-    assert refusal.value.rule == rule
+    assert refusal.value.problem.slug == rule
     assert words in said(refusal.value.detail)

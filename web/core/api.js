@@ -5,7 +5,7 @@ import { language, t } from "./words.js";
 export class Problem extends Error {
   /** @param {{detail: string, status?: number, type?: string}} fields */
   constructor(fields) {
-    super(fields.detail);
+    super(fields.errors?.[0].detail ?? fields.detail); // a player has no use for the field's name
     Object.assign(this, fields);
     this.rule = fields.type?.split("/").pop();
   }

@@ -16,6 +16,7 @@ from companion_api.api.logbook.shapes import Misshapen, check_shape
 from companion_api.api.offered import game_id, per_game
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables.encoding import Reader, encode, worded
 from companion_api.tables.exports.document import FORMAT, VERSION
 from companion_api.tables.exports.imports import CheckView, Inconsistent, read_game
@@ -133,19 +134,19 @@ def _view_checker(api: GameApi, english: Reader) -> CheckView:
 def read_export(document: Any, games: Mapping[str, GameApi], english: Reader) -> Table:
     """The version is read first, since a newer file may differ in any other way."""
     if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Refusal("not-an-export", Message("not-an-export"))
+        raise Refusal(Problem.NOT_AN_EXPORT, Message("not-an-export"))
     version = document.get("version")
     if type(version) is int and version > VERSION:
-        raise Refusal("newer-export", Message("newer-export", format=VERSION))
+        raise Refusal(Problem.NEWER_EXPORT, Message("newer-export", format=VERSION))
     game = document.get("game")
     if isinstance(game, str) and re.fullmatch(r"[a-z0-9_]{1,40}", game) and game not in games:
-        raise Refusal("malformed-export", Message("export-of-another-game", game=game))
+        raise Refusal(Problem.MALFORMED_EXPORT, Message("export-of-another-game", game=game))
     try:
         check_shape(_EXPORT, document)
         for index, entry in enumerate(document["entries"]):
             if len(encode(entry, english)) > limits.IMPORT_ENTRY_BYTES:
                 raise Misshapen(f"entries[{index}]", f"Over the limit of {limits.IMPORT_ENTRY_BYTES:,} bytes")
     except Misshapen as fault:
-        raise Refusal("malformed-export", Message("malformed-export", fault=str(fault))) from fault
+        raise Refusal(Problem.MALFORMED_EXPORT, Message("malformed-export", fault=str(fault))) from fault
     api = games[document["game"]]
     return read_game(document, api.game, _view_checker(api, english), english)

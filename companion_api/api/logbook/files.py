@@ -10,6 +10,7 @@ from companion_api.api.smorest import Blueprint
 from companion_api.api.tables.schemas import View
 from companion_api.games.contract import Json, NotNow
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables.encoding import encode
 from companion_api.tables.exports.bgstats import bgstats_play
 from companion_api.tables.exports.document import game_json
@@ -33,7 +34,7 @@ def export_game(query: Json, code: str) -> Response:
     if not room().is_owner(token()):
         table.actor(Caller(token()).phone)
     if table.status != "finished":
-        raise NotNow("not-finished", Message("finish-before-export"))
+        raise NotNow(Problem.NOT_FINISHED, Message("finish-before-export"))
     name = f"{table.game.id}-{table.entries[0].at[:10]}-{table.code}"
     if query["format"] == "csv":
         return download(game_csv(table, english()), f"{name}.csv")

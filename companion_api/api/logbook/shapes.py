@@ -9,6 +9,7 @@ from typing import Any
 from marshmallow import Schema, ValidationError, missing
 from marshmallow.fields import List, Nested
 
+from companion_api.api.context import english
 from companion_api.api.fields import AnyOf, Field
 from companion_api.api.offered import GameId
 
@@ -73,5 +74,5 @@ def check_shape(field: Field, value: Any, path: str = "", sound: Any = missing) 
             raise Misshapen(path, "Must not begin or end with a space")
     except ValidationError as error:
         raise Misshapen(
-            path, error.messages[0] if isinstance(error.messages, list) else "Not valid"
+            path, english().text(error.messages[0]) if isinstance(error.messages, list) else "Not valid"
         ) from error

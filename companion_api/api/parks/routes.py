@@ -21,6 +21,7 @@ from companion_api.games.parks.trail.sites import MOST_PLAYERS
 from companion_api.games.parks.values import CardValues, Tally
 from companion_api.games.shapes import read
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import shelf
 from companion_api.tables.commits import Transaction
 from companion_api.tables.refusals import NotFound
@@ -111,7 +112,7 @@ def keep_corrected_card(body: Json, card: str) -> Response:
     def keep(transaction: Transaction) -> Json:
         cards = Cards.read(decks(shelf.documents(transaction.connection, Parks.id)))
         if card not in cards.parks and card not in cards.gear:
-            raise NotFound("unknown-card", Message("parks-unknown-park-or-gear", card=card))
+            raise NotFound(Problem.UNKNOWN_CARD, Message("parks-unknown-park-or-gear", card=card))
         shelf.put_document(
             transaction.connection, Parks.id, card, true_values(cards, card, read(CardValues, body))
         )
@@ -128,7 +129,7 @@ def drop_corrected_card(card: str) -> Response:
 
     def drop(transaction: Transaction) -> Json:
         if not shelf.delete_document(transaction.connection, Parks.id, card):
-            raise NotFound("not-corrected", Message("parks-card-not-corrected"))
+            raise NotFound(Problem.NOT_CORRECTED, Message("parks-card-not-corrected"))
         return {}
 
     room().once(caller(), "parks-cards", drop)

@@ -23,6 +23,7 @@ from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
 from companion_api.games.contract import NotNow, Refusal
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables import feed, views
 from companion_api.tables.refusals import NotFound
@@ -84,9 +85,9 @@ def get_replay_step(code: str, entry: int) -> Response:
     """A finished game as it stood after one entry, with every seat's own things"""
     table = room().table(code)
     if table.status != "finished":
-        raise NotNow("not-finished", Message("finish-before-replay"))
+        raise NotNow(Problem.NOT_FINISHED, Message("finish-before-replay"))
     if not 1 <= entry <= table.version:
-        raise NotFound("no-such-entry", Message("no-such-entry", last=table.version))
+        raise NotFound(Problem.NO_SUCH_ENTRY, Message("no-such-entry", last=table.version))
     return json_response(views.replay_view(table, entry, site().join_url(table)))
 
 

@@ -9,6 +9,7 @@ from companion_api.games.trek12.checker import check
 from companion_api.games.trek12.checker.verdict import Pairs
 from companion_api.games.trek12.sheet import Sheet
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables.refusals import OverLimit
 
 # For the whole process, as the GIL and the worker threads are.
@@ -26,7 +27,7 @@ def _give_way() -> None:
 def checked(sheet: Sheet, entered: Json, rolls: Pairs | None, linking: str) -> Json:
     """The checker's answer on the `numbers` and `links` entered. Never call it inside a transaction."""
     if not _places.acquire(blocking=False):
-        raise OverLimit("checker-busy", Message("trek12-checker-busy", most=limits.CHECKS))
+        raise OverLimit(Problem.CHECKER_BUSY, Message("trek12-checker-busy", most=limits.CHECKS))
     try:
         with _turn:
             return check(sheet, entered["numbers"], entered.get("links"), rolls, linking, _give_way)

@@ -16,6 +16,7 @@ from companion_api.games.trek12.handed_in import HandedIn
 from companion_api.games.trek12.moves import require_assist_cards
 from companion_api.games.trek12.state import Trek
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.tables import play
 from companion_api.tables.entry import Entry
 from companion_api.tables.refusals import NotFound
@@ -32,7 +33,7 @@ class PaperSheet(EnteredSheet):
 def trek_table(code: str) -> Table:
     table = room().table(code)
     if table.game.id != Trek12.id:
-        raise NotFound("other-game", Message("trek12-other-game", game=table.game.name))
+        raise NotFound(Problem.OTHER_GAME, Message("trek12-other-game", game=table.game.name))
     return table
 
 
@@ -60,7 +61,7 @@ def _checked_correction(table: Table, phone: str | None, seat: int, entered: Jso
         ascent.sheet, entered, rolls if ascent.rolled_out and not assisted else None, trek.linking
     )
     if answer["score"] is None:
-        raise Refusal("links-needed", answer["faults"][-1]["detail"])
+        raise Refusal(Problem.LINKS_NEEDED, answer["faults"][-1]["detail"])
     paper = HandedIn(
         entered["numbers"],
         answer["links"],

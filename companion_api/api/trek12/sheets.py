@@ -17,6 +17,7 @@ from companion_api.games.trek12.custom import sound_sheet
 from companion_api.games.trek12.game import Trek12
 from companion_api.games.trek12.sheet import BOX_SHEETS
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import shelf
 from companion_api.storage.database import Connection
 from companion_api.tables import tokens
@@ -53,18 +54,18 @@ def _edit_token(sheet_id: str) -> str:
 
 def _require_right_to_change(sheet_id: str) -> None:
     if sheet_id in BOX_SHEETS:
-        raise NotYours("box-sheet", Message("trek12-box-sheet"))
+        raise NotYours(Problem.BOX_SHEET, Message("trek12-box-sheet"))
     detail = Message("trek12-not-your-sheet")
     if (sent := token()) is None:
-        raise NoToken("token-needed", detail)
+        raise NoToken(Problem.TOKEN_NEEDED, detail)
     if not (tokens.same(sent, _edit_token(sheet_id)) or room().is_owner(sent)):
-        raise NotYours("not-your-sheet", detail)
+        raise NotYours(Problem.NOT_YOUR_SHEET, detail)
 
 
 def _shelved(connection: Connection, sheet_id: str) -> Json:
     if document := shelf.documents(connection, Trek12.id).get(sheet_id):
         return document
-    raise NotFound("unknown-sheet", Message("trek12-unknown-sheet"))
+    raise NotFound(Problem.UNKNOWN_SHEET, Message("trek12-unknown-sheet"))
 
 
 @blueprint.call("GET /trek12/sheets", "anyone", TrekSheets)
@@ -88,7 +89,7 @@ def add_sheet(body: Json) -> Response:
     def add(transaction: Transaction) -> Json:
         if len(shelf.documents(transaction.connection, Trek12.id)) >= limits.SHELF_DOCUMENTS:
             detail = Message("trek12-too-many-sheets", most=limits.SHELF_DOCUMENTS)
-            raise OverLimit("too-many-sheets", detail)
+            raise OverLimit(Problem.TOO_MANY_SHEETS, detail)
         shelf.put_document(transaction.connection, Trek12.id, sheet_id, document)
         return document
 

@@ -24,6 +24,7 @@ from companion_api.games.parks.scoring import ending
 from companion_api.games.parks.state import State
 from companion_api.games.parks.turn import agenda, canteens
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 DEFAULTS: Json = {
     "tracking": None,  # settled at the start, by the number of players
@@ -75,7 +76,7 @@ class Parks:
     def _play(self, draft: Draft, seat: int | None, move: moves.Move) -> None:
         state = draft.state
         if self.decision_key(state, seat) is None:
-            raise NotNow("not-your-turn", Message("parks-nothing-to-decide"))
+            raise NotNow(Problem.NOT_YOUR_TURN, Message("parks-nothing-to-decide"))
         question, together = _question(state, seat), bool(_asked_together(state))
         draft.emit(events.Acted(kind="answer" if together else "move", seat=seat))
         if question:
@@ -86,7 +87,7 @@ class Parks:
         elif isinstance(move, moves.Tally):
             ending.enter_tally(draft, state.player(seat), move)
         else:
-            raise Refusal("not-a-choice", Message("parks-enter-tally"))
+            raise Refusal(Problem.NOT_A_CHOICE, Message("parks-enter-tally"))
 
     def fold(self, state: State, event: Event, entry: int) -> State:
         return folds.fold(state, event, entry)

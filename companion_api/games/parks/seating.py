@@ -10,15 +10,16 @@ from companion_api.games.parks.scoring import ending
 from companion_api.games.parks.trail import seasons
 from companion_api.games.parks.trail.sites import MOST_PLAYERS
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 
 def join(draft: Draft, command: Join) -> None:
     if draft.state.phase != "lobby":
-        raise NotNow("already-started", Message("parks-already-started"))
+        raise NotNow(Problem.ALREADY_STARTED, Message("parks-already-started"))
     if command.paper:
-        raise Refusal("no-paper-seats", Message("parks-no-paper-seats"))
+        raise Refusal(Problem.NO_PAPER_SEATS, Message("parks-no-paper-seats"))
     if len(draft.state.players) == MOST_PLAYERS:
-        raise NotNow("table-full", Message("parks-table-full", most=MOST_PLAYERS))
+        raise NotNow(Problem.TABLE_FULL, Message("parks-table-full", most=MOST_PLAYERS))
     draft.emit(events.Joined(seat=command.seat, name=command.name))
 
 
@@ -26,9 +27,9 @@ def leave(draft: Draft, seat: int) -> None:
     state = draft.state
     heir = state.after(state.player(seat).seat)
     if ending.finished(state):
-        raise NotNow("finished", Message("parks-seats-stay"))
+        raise NotNow(Problem.FINISHED, Message("parks-seats-stay"))
     if state.phase != "lobby" and heir == seat:
-        raise NotNow("last-seat", Message("parks-last-seat"))
+        raise NotNow(Problem.LAST_SEAT, Message("parks-last-seat"))
     draft.emit(events.Left(seat=seat))
     if state.marker == seat:
         draft.emit(events.MarkerSet(seat=heir))
@@ -43,10 +44,10 @@ def leave(draft: Draft, seat: int) -> None:
 def order(draft: Draft, correction: kinds.Order) -> None:
     state = draft.state
     if state.phase != "lobby":
-        raise NotNow("already-started", Message("parks-order-in-lobby"))
+        raise NotNow(Problem.ALREADY_STARTED, Message("parks-order-in-lobby"))
     seats = tuple(state.seats) if correction.seats is None else correction.seats
     if not seats or sorted(seats) != sorted(state.seats):
-        raise Refusal("wrong-seats", Message("parks-wrong-seats"))
+        raise Refusal(Problem.WRONG_SEATS, Message("parks-wrong-seats"))
     first = state.player(correction.first or seats[0])
     draft.say(Message("parks-ordered", names=[state.player(seat).name for seat in seats], first=first.name))
     draft.emit(events.Ordered(seats, first.seat))
@@ -55,7 +56,7 @@ def order(draft: Draft, correction: kinds.Order) -> None:
 def start(draft: Draft) -> None:
     state, seats = draft.state, draft.state.seats
     if not seats:
-        raise NotNow("no-players", Message("parks-no-players"))
+        raise NotNow(Problem.NO_PLAYERS, Message("parks-no-players"))
     tracking = state.tracking or ("trail" if len(seats) == 1 else "setup")
     first = state.first or seats[0]
     draft.emit(events.Started(tracking=tracking, first=first, camera=seats[seats.index(first) - 1]))

@@ -12,6 +12,7 @@ from companion_api.games.parks.scoring.score import CheckedTally
 from companion_api.games.parks.tokens import BOX, NOTHING, Tokens
 from companion_api.games.parks.trail.sites import SiteId, Tile, site_name
 from companion_api.message import Message, Text
+from companion_api.problem import Problem
 
 FACE_UP = 3
 Piles = tuple[tuple[str | None, ...], ...]  # by cost, top card last; None is a card that the app did not see
@@ -168,7 +169,7 @@ class State:
         for player in self.players:
             if player.seat == seat:
                 return player
-        raise Refusal("unknown-seat", Message("parks-unknown-seat", seat=seat or 0))
+        raise Refusal(Problem.UNKNOWN_SEAT, Message("parks-unknown-seat", seat=seat or 0))
 
     def after(self, seat: int) -> int:
         seats = self.seats

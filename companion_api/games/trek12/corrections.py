@@ -31,6 +31,7 @@ from companion_api.games.trek12.writing import (
     with_turn,
 )
 from companion_api.message import Message, Text
+from companion_api.problem import Problem
 
 Dice = Sequence[tuple[int, int]]
 
@@ -42,7 +43,7 @@ def correct(trek: Trek, actor: Actor, correction: TrekCorrection | CheckedSheet)
         return _close(trek, actor)
     ascent = correction.ascent or len(trek.ascents)
     if ascent > len(trek.ascents):
-        raise Refusal("no-such-ascent", Message("trek12-no-such-ascent", ascent=ascent))
+        raise Refusal(Problem.NO_SUCH_ASCENT, Message("trek12-no-such-ascent", ascent=ascent))
     if isinstance(correction, RollCorrection):
         return _roll(trek, actor, ascent, correction)
     seat = correction.seat
@@ -50,7 +51,7 @@ def correct(trek: Trek, actor: Actor, correction: TrekCorrection | CheckedSheet)
     # Someone who climbed on paper may take a seat only afterwards.
     latecomer = seat in trek.climbers and isinstance(correction, TotalCorrection | CheckedSheet)
     if seat not in trek.ascents[ascent - 1].climbs and not latecomer:
-        raise Refusal("no-such-seat", Message("trek12-no-sheet-on-ascent", seat=seat))
+        raise Refusal(Problem.NO_SUCH_SEAT, Message("trek12-no-sheet-on-ascent", seat=seat))
     match correction:
         case TrekTurnCorrection():
             return _turn(trek, ascent, correction)
@@ -75,7 +76,7 @@ def _play_again(climb: Climb, turns: Sequence[Turn], dice: Dice, linking: str) -
             turn = place(climb, dice[number - 1], before)
         except Refusal as refusal:
             detail = Message("trek12-later-turn-illegal", roll=number, reason=refusal.detail)
-            raise Refusal("later-turn-illegal", detail, roll=number) from refusal
+            raise Refusal(Problem.LATER_TURN_ILLEGAL, detail, roll=number) from refusal
         climb = with_turn(climb, redraw_links(climb, turn, before.links, linking))
     return climb
 
@@ -123,7 +124,7 @@ def _turn(trek: Trek, ascent: int, correction: TrekTurnCorrection) -> Outcome:
     seat, number = correction.seat, correction.roll
     name, old = trek.name(seat), trek.ascents[ascent - 1].climbs[seat]
     if number > len(old.turns):
-        raise Refusal("no-such-turn", Message("trek12-no-such-turn", name=name, roll=number))
+        raise Refusal(Problem.NO_SUCH_TURN, Message("trek12-no-such-turn", name=name, roll=number))
     dice = [roll.dice for roll in trek.ascents[ascent - 1].rolls]
     before = replace(old, turns=old.turns[: number - 1], final=None)
     turn = checked_turn(trek, before, dice[number - 1], correction)
@@ -136,9 +137,9 @@ def _roll(trek: Trek, actor: Actor, ascent: int, correction: RollCorrection) -> 
     number, yellow, red = correction.roll, correction.yellow, correction.red
     rolls = trek.ascents[ascent - 1].rolls
     if trek.options["dice"] == "app":
-        raise Refusal("app-rolls", Message("trek12-app-rolled"))
+        raise Refusal(Problem.APP_ROLLS, Message("trek12-app-rolled"))
     if number > len(rolls):
-        raise Refusal("no-such-roll", Message("trek12-no-such-roll", roll=number))
+        raise Refusal(Problem.NO_SUCH_ROLL, Message("trek12-no-such-roll", roll=number))
     if rolls[number - 1].by not in actor.seats:
         actor.require_host(Message("trek12-only-host-corrects-roll"))
     dice = [roll.dice for roll in rolls]
@@ -156,21 +157,21 @@ def _roll(trek: Trek, actor: Actor, ascent: int, correction: RollCorrection) -> 
 
 def _require_paper_due(trek: Trek, ascent: int, seat: int) -> None:
     if not trek.on_paper(seat):
-        raise Refusal("not-on-paper", Message("trek12-not-on-paper", name=trek.name(seat)))
+        raise Refusal(Problem.NOT_ON_PAPER, Message("trek12-not-on-paper", name=trek.name(seat)))
     played = trek.ascents[ascent - 1]
     if not (played.rolled_out or played.closed or trek.stopped):
-        raise NotNow("rolls-remain", Message("trek12-rolls-remain"))
+        raise NotNow(Problem.ROLLS_REMAIN, Message("trek12-rolls-remain"))
 
 
 def _require_expedition(trek: Trek, refusal: Message) -> None:
     if not trek.expedition:
-        raise Refusal("not-an-expedition", refusal)
+        raise Refusal(Problem.NOT_AN_EXPEDITION, refusal)
 
 
 def _cards(trek: Trek, ascent: int, correction: CardsCorrection) -> Outcome:
     _require_expedition(trek, Message("trek12-only-expedition-has-cards"))
     if correction.when == "end" and trek.ascents[ascent - 1].climbs[correction.seat].final is None:
-        raise NotNow("sheet-unfinished", Message("trek12-sheet-unfinished"))
+        raise NotNow(Problem.SHEET_UNFINISHED, Message("trek12-sheet-unfinished"))
     return count_cards(trek, ascent, correction.seat, correction.when, correction.count)
 
 
@@ -180,7 +181,7 @@ def _record(trek: Trek, actor: Actor, correction: RecordCorrection) -> Outcome:
     names = {sheet.id: sheet.name for sheet in trek.sheets}
     sheet, total = correction.sheet, correction.total
     if sheet not in names:
-        raise Refusal("unknown-sheet", Message("trek12-not-of-this-expedition", ids=list(names)))
+        raise Refusal(Problem.UNKNOWN_SHEET, Message("trek12-not-of-this-expedition", ids=list(names)))
     if total is None:
         line = Message("trek12-log-record-cleared", sheet=names[sheet])
     else:
@@ -192,5 +193,5 @@ def _close(trek: Trek, actor: Actor) -> Outcome:
     actor.require_host(Message("trek12-only-host-closes"))
     _require_expedition(trek, Message("trek12-only-expedition-closes"))
     if not trek.started or trek.ascent_over:
-        raise NotNow("ascent-not-open", Message("trek12-ascent-not-open"))
+        raise NotNow(Problem.ASCENT_NOT_OPEN, Message("trek12-ascent-not-open"))
     return Outcome([AscentClosed()], [Message("trek12-log-ascent-closed", sheet=trek.ascent.sheet.name)])

@@ -8,6 +8,7 @@ from companion_api.games.contract import Json, Refusal
 from companion_api.games.trek12.dice import MOST_CIRCLES
 from companion_api.games.trek12.score import groups
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 FEWEST_CIRCLES = 2
 LIMITS = (6, 12)
@@ -48,38 +49,38 @@ def sound_sheet(document: Json) -> Json:
 
 def _require_count(count: int) -> None:
     if count < FEWEST_CIRCLES:
-        raise Refusal("too-few-circles", Message("trek12-too-few-circles", fewest=FEWEST_CIRCLES))
+        raise Refusal(Problem.TOO_FEW_CIRCLES, Message("trek12-too-few-circles", fewest=FEWEST_CIRCLES))
     if count > MOST_CIRCLES:
         detail = Message("trek12-too-many-circles", count=count, most=MOST_CIRCLES, over=count - MOST_CIRCLES)
-        raise Refusal("too-many-circles", detail)
+        raise Refusal(Problem.TOO_MANY_CIRCLES, detail)
 
 
 def _require_numbering(numbers: list[int]) -> None:
     size = len(numbers)
     if repeated := [number for number, times in Counter(numbers).items() if times > 1]:
-        raise Refusal("circle-repeated", Message("trek12-circle-repeated", numbers=repeated, size=size))
+        raise Refusal(Problem.CIRCLE_REPEATED, Message("trek12-circle-repeated", numbers=repeated, size=size))
     if missing := [number for number in range(1, size + 1) if number not in numbers]:
-        raise Refusal("circle-missing", Message("trek12-circle-missing", numbers=missing, size=size))
+        raise Refusal(Problem.CIRCLE_MISSING, Message("trek12-circle-missing", numbers=missing, size=size))
 
 
 def _require_limits(circles: list[Json]) -> None:
     for circle in circles:
         if circle["limit"] not in LIMITS:
             detail = Message("trek12-circle-limit", circle=circle["circle"], limit=circle["limit"])
-            raise Refusal("circle-limit", detail)
+            raise Refusal(Problem.CIRCLE_LIMIT, detail)
 
 
 def _require_mutual(touches: dict[int, list[int]]) -> None:
     for circle, others in touches.items():
         for other in others:
             if other == circle:
-                raise Refusal("touch-itself", Message("trek12-touch-itself", circle=circle))
+                raise Refusal(Problem.TOUCH_ITSELF, Message("trek12-touch-itself", circle=circle))
             if other not in touches:
                 detail = Message("trek12-touch-unknown-circle", circle=circle, other=other)
-                raise Refusal("touch-unknown-circle", detail)
+                raise Refusal(Problem.TOUCH_UNKNOWN_CIRCLE, detail)
             if circle not in touches[other]:
                 raise Refusal(
-                    "touch-one-sided", Message("trek12-touch-one-sided", circle=circle, other=other)
+                    Problem.TOUCH_ONE_SIDED, Message("trek12-touch-one-sided", circle=circle, other=other)
                 )
 
 
@@ -87,13 +88,15 @@ def _require_apart(circles: list[Json]) -> None:
     for one, other in combinations(circles, 2):
         if dist((one["x"], one["y"]), (other["x"], other["y"])) < LEAST_DISTANCE:
             pair = [one["circle"], other["circle"]]
-            raise Refusal("circles-overlap", Message("trek12-circles-overlap", circles=pair), circles=pair)
+            raise Refusal(
+                Problem.CIRCLES_OVERLAP, Message("trek12-circles-overlap", circles=pair), circles=pair
+            )
 
 
 def _require_compact(circles: list[Json]) -> None:
     span = max(max(it[axis] for it in circles) - min(it[axis] for it in circles) for axis in "xy")
     if span > WIDEST:
-        raise Refusal("sheet-too-wide", Message("trek12-sheet-too-wide", span=round(span), most=WIDEST))
+        raise Refusal(Problem.SHEET_TOO_WIDE, Message("trek12-sheet-too-wide", span=round(span), most=WIDEST))
 
 
 def _require_connected(touches: dict[int, list[int]]) -> None:
@@ -101,4 +104,4 @@ def _require_connected(touches: dict[int, list[int]]) -> None:
     main = max(parts, key=len, default=[1])
     if apart := [circle for circle in touches if circle not in main]:
         detail = Message("trek12-not-connected", circles=apart, count=len(apart))
-        raise Refusal("not-connected", detail, circles=apart)
+        raise Refusal(Problem.NOT_CONNECTED, detail, circles=apart)

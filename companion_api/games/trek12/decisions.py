@@ -124,4 +124,5 @@ def _count_cards(trek: Trek, seat: int, kind: str) -> Decision:
     counts = sorted(range(ASSIST_CARDS + 1), key=lambda count: count != counted)
     when = "start" if kind == "cards_at_start" else "end"
     prompt = Message(f"trek12-prompt-cards-at-{when}", sheet=trek.ascent.sheet.name)
-    return Decision(kind, prompt, [Choice(str(count), CardsMove(count)) for count in counts])
+    choices = [Choice(Message("trek12-choice-cards", count=count), CardsMove(count)) for count in counts]
+    return Decision(kind, prompt, choices)

@@ -30,6 +30,7 @@ from companion_api.games.trek12.moves import play
 from companion_api.games.trek12.sheet import BOX_SHEETS, Sheet
 from companion_api.games.trek12.state import MAX, Ascent, Trek, blank_climb
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 MOST_SEATS = 50
 DEFAULTS = {
@@ -47,7 +48,7 @@ def find_sheet(sheet_id: str, shelf: Shelf) -> Sheet:
         return BOX_SHEETS[sheet_id]
     if sheet_id in shelf.documents:
         return Sheet.from_document(shelf.documents[sheet_id])
-    raise Refusal("unknown-sheet", Message("trek12-unknown-sheet"), box=list(BOX_SHEETS))
+    raise Refusal(Problem.UNKNOWN_SHEET, Message("trek12-unknown-sheet"), box=list(BOX_SHEETS))
 
 
 class Trek12:
@@ -72,7 +73,7 @@ class Trek12:
         if options["mode"] == "expedition":
             if options["sheet"] != DEFAULTS["sheet"]:
                 order = [sheet.name for sheet in BOX_SHEETS.values()]
-                raise Refusal("expedition-sheets", Message("trek12-expedition-sheets", sheets=order))
+                raise Refusal(Problem.EXPEDITION_SHEETS, Message("trek12-expedition-sheets", sheets=order))
             sheets = list(BOX_SHEETS.values())
         records = {
             sheet.id: {"total": record.total, "name": record.name}
@@ -98,14 +99,14 @@ class Trek12:
                 return Outcome([Renamed(seat, name)])
             case Leave(seat):
                 if trek.started and trek.options["opponent"]:
-                    raise NotNow("free-solo", Message("trek12-max-needs-opponent"))
+                    raise NotNow(Problem.FREE_SOLO, Message("trek12-max-needs-opponent"))
                 return Outcome([Left(seat)])
             case HandOver():
                 return Outcome([])
             case Start():
                 # Shared dice need no seats, but Max and the stars do.
                 if not trek.climbers and (trek.expedition or trek.options["opponent"]):
-                    raise NotNow("no-seats", Message("trek12-no-seats"))
+                    raise NotNow(Problem.NO_SEATS, Message("trek12-no-seats"))
                 return Outcome([Started()])
             case Finish():
                 return Outcome([Finished()])
@@ -124,11 +125,11 @@ class Trek12:
 
 def _join(trek: Trek, join: Join) -> Outcome:
     if trek.status == "finished" and (trek.expedition or not join.paper):
-        raise NotNow("game-finished", Message("trek12-game-finished"))
+        raise NotNow(Problem.GAME_FINISHED, Message("trek12-game-finished"))
     if len(trek.climbers) >= MOST_SEATS:
-        raise NotNow("table-full", Message("trek12-table-full", most=MOST_SEATS))
+        raise NotNow(Problem.TABLE_FULL, Message("trek12-table-full", most=MOST_SEATS))
     if trek.options["opponent"] and (trek.climbers or join.paper):
-        raise NotNow("free-solo", Message("trek12-free-solo"))
+        raise NotNow(Problem.FREE_SOLO, Message("trek12-free-solo"))
     # Between two ascents, a newcomer must not make everyone wait for a sheet that they never began.
     sits_out = trek.expedition and trek.ascent_over and not trek.ascent.closed
     return Outcome([Joined(join.seat, join.name, join.paper, len(trek.ascents) + sits_out)])

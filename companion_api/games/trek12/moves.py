@@ -23,6 +23,7 @@ from companion_api.games.trek12.paper import enter_total
 from companion_api.games.trek12.state import MAX, Trek
 from companion_api.games.trek12.writing import draw_links, final_score, links_for, max_turn, place, with_turn
 from companion_api.message import Message, Text
+from companion_api.problem import Problem
 
 
 def play(trek: Trek, seat: int | None, move: TrekMove, chance: Chance) -> Outcome:
@@ -44,25 +45,25 @@ def play(trek: Trek, seat: int | None, move: TrekMove, chance: Chance) -> Outcom
         case "cards_at_end", CardsMove(count), int(holder):
             return count_cards(trek, ascent, holder, "end", count)
     detail = Message("trek12-wrong-move", move=move.tag, prompt=decision(trek, seat).prompt)
-    raise Refusal("wrong-move", detail)
+    raise Refusal(Problem.WRONG_MOVE, detail)
 
 
 def _roll(trek: Trek, seat: int | None, move: RollMove, chance: Chance) -> Outcome:
     number, yellow, red = len(trek.ascent.rolls) + 1, move.yellow, move.red
     if trek.options["dice"] == "app":
         if move != RollMove():
-            raise Refusal("app-rolls", Message("trek12-app-rolls"))
+            raise Refusal(Problem.APP_ROLLS, Message("trek12-app-rolls"))
         occasion = f"ascent {len(trek.ascents)} roll {number}"
         yellow, red = chance.pick(f"{occasion} yellow", YELLOW), chance.pick(f"{occasion} red", RED)
     if yellow is None or red is None:
-        raise Refusal("dice-needed", Message("trek12-dice-needed"))
+        raise Refusal(Problem.DICE_NEEDED, Message("trek12-dice-needed"))
     line = Message("trek12-log-rolled", roll=number, yellow=yellow, red=red)
     return Outcome([Rolled(yellow, red, seat)], [line])
 
 
 def require_assist_cards(trek: Trek) -> None:
     if not trek.expedition:
-        raise Refusal("no-assist-cards", Message("trek12-no-assist-cards"))
+        raise Refusal(Problem.NO_ASSIST_CARDS, Message("trek12-no-assist-cards"))
 
 
 def checked_turn(trek: Trek, climb: Climb, dice: tuple[int, int], move: Writing) -> Turn:

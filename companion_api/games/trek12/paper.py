@@ -8,6 +8,7 @@ from companion_api.games.trek12.events import BareTotal, PaperScored
 from companion_api.games.trek12.handed_in import HandedIn
 from companion_api.games.trek12.state import Trek
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 
 def enter_total(trek: Trek, ascent: int, seat: int, total: int) -> Outcome:
@@ -18,16 +19,18 @@ def enter_total(trek: Trek, ascent: int, seat: int, total: int) -> Outcome:
 def enter_sheet(trek: Trek, sheet: CheckedSheet) -> Outcome:
     # The check is slow, so it was made before the table was locked, on the rolls as they stood then.
     if sheet.rolls != [roll.dice for roll in trek.ascents[sheet.ascent - 1].rolls]:
-        raise NotNow("rolls-changed", Message("trek12-rolls-changed"))
+        raise NotNow(Problem.ROLLS_CHANGED, Message("trek12-rolls-changed"))
     if sheet.paper.verdict == "faulty" and sheet.ascent < len(trek.ascents):
-        raise Refusal("faulty-sheet", Message("trek12-faulty-sheet", fault=sheet.paper.faults[0]["detail"]))
+        raise Refusal(
+            Problem.FAULTY_SHEET, Message("trek12-faulty-sheet", fault=sheet.paper.faults[0]["detail"])
+        )
     return _scored(trek, sheet.ascent, sheet.seat, sheet.paper)
 
 
 def accept_sheet(trek: Trek, ascent: int, seat: int) -> Outcome:
     paper = trek.ascents[ascent - 1].climbs[seat].paper
     if not paper or paper.verdict != "faulty":
-        raise Refusal("nothing-to-accept", Message("trek12-nothing-to-accept", name=trek.name(seat)))
+        raise Refusal(Problem.NOTHING_TO_ACCEPT, Message("trek12-nothing-to-accept", name=trek.name(seat)))
     return _scored(trek, ascent, seat, replace(paper, verdict="accepted"))
 
 

@@ -11,6 +11,7 @@ from companion_api.games.trek12.links import link_choices
 from companion_api.games.trek12.score import TrekScore, score, zones
 from companion_api.games.trek12.sheet import FROWN, Written
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 CARD_ZONES = (0, 1, 2)  # a new Zone of these earns an Assist card
 
@@ -38,14 +39,17 @@ def place(climb: Climb, dice: tuple[int, int], move: Writing | Turn) -> Turn:
     sheet, operation, circle, assist = climb.sheet, move.operation, move.circle, move.assist or UNASSISTED
     if climb.ticks[operation] >= BOXES and not assist.no_tick:
         raise Refusal(
-            "no-box-left", Message("trek12-no-box-left", boxes=BOXES, operation=operation_name(operation))
+            Problem.NO_BOX_LEFT,
+            Message("trek12-no-box-left", boxes=BOXES, operation=operation_name(operation)),
         )
     if circle not in sheet.limits:
-        raise Refusal("no-such-circle", Message("trek12-no-such-circle", sheet=sheet.name, size=sheet.size))
+        raise Refusal(
+            Problem.NO_SUCH_CIRCLE, Message("trek12-no-such-circle", sheet=sheet.name, size=sheet.size)
+        )
     if circle in climb.numbers:
-        raise Refusal("circle-filled", Message("trek12-circle-filled"))
+        raise Refusal(Problem.CIRCLE_FILLED, Message("trek12-circle-filled"))
     if circle not in open_circles(climb) and not assist.anywhere:
-        raise Refusal("circle-not-touching", Message("trek12-circle-not-touching"))
+        raise Refusal(Problem.CIRCLE_NOT_TOUCHING, Message("trek12-circle-not-touching"))
     result = results(*dice)[operation] if assist.number is None else assist.number
     written = result if assist.no_limit else sheet.written(circle, result)
     return Turn(operation, circle, written, (), assist or None, _earns_card(climb, circle, written))
@@ -63,15 +67,15 @@ def draw_links(climb: Climb, turn: Turn, links: tuple[int, ...] | None, linking:
     choices = links_for(climb, turn.circle, turn.written, linking)
     facts = {"link_choices": [list(choice) for choice in choices]}
     if links is None and len(choices) > 1:
-        raise Refusal("choose-links", Message("trek12-choose-links", number=turn.written), **facts)
+        raise Refusal(Problem.CHOOSE_LINKS, Message("trek12-choose-links", number=turn.written), **facts)
     picked = choices[0] if links is None else tuple(sorted(links))
     if picked not in choices:
-        raise Refusal("wrong-links", Message("trek12-wrong-links"), **facts)
+        raise Refusal(Problem.WRONG_LINKS, Message("trek12-wrong-links"), **facts)
     if turn.assist and (extra := turn.assist.extra_link):
         if FROWN in (turn.written, climb.numbers.get(extra, FROWN)):
-            raise Refusal("wrong-links", Message("trek12-extra-link-needs-numbers"))
+            raise Refusal(Problem.WRONG_LINKS, Message("trek12-extra-link-needs-numbers"))
         if extra in picked:
-            raise Refusal("wrong-links", Message("trek12-linked-anyway"))
+            raise Refusal(Problem.WRONG_LINKS, Message("trek12-linked-anyway"))
     return replace(turn, links=picked)
 
 

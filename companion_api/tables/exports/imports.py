@@ -8,6 +8,7 @@ from typing import Any
 from companion_api import limits
 from companion_api.games.contract import Game, Json, Refusal
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import logs
 from companion_api.tables.commits import Transaction
 from companion_api.tables.encoding import Reader
@@ -28,7 +29,7 @@ CheckView = Callable[[str, int | None, Any], None]
 
 class Inconsistent(Refusal):
     def __init__(self, cause: Message) -> None:
-        super().__init__("inconsistent-export", Message("inconsistent-export", cause=cause))
+        super().__init__(Problem.INCONSISTENT_EXPORT, Message("inconsistent-export", cause=cause))
 
 
 def _allowance(seconds: int) -> Callable[[], None]:
@@ -37,7 +38,7 @@ def _allowance(seconds: int) -> Callable[[], None]:
 
     def spend() -> None:
         if time.thread_time() > end:
-            raise OverLimit("import-too-heavy", Message("import-too-heavy", seconds=seconds))
+            raise OverLimit(Problem.IMPORT_TOO_HEAVY, Message("import-too-heavy", seconds=seconds))
 
     return spend
 

@@ -2,6 +2,7 @@
 
 from companion_api.games.contract import Json
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import logs, players, plays, shelf
 from companion_api.storage.database import Connection
 from companion_api.tables.commits import Transaction
@@ -28,7 +29,7 @@ def page(connection: Connection, limit: int, cursor: str | None, game: str | Non
 
 def delete(transaction: Transaction, code: str) -> Json:
     if not logs.delete_table(transaction.connection, code):
-        raise NotFound("unknown-table", Message("table-already-deleted"))
+        raise NotFound(Problem.UNKNOWN_TABLE, Message("table-already-deleted"))
     shelf.delete_records_reached(transaction.connection, code)
     # A move that shares this commit would otherwise put the table back in the cache.
     transaction.changed.pop(code, None)

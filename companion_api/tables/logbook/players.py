@@ -5,6 +5,7 @@ from statistics import fmean
 
 from companion_api.games.contract import Json, NotNow
 from companion_api.message import Message
+from companion_api.problem import Problem
 from companion_api.storage import players, plays
 from companion_api.storage.database import Connection
 from companion_api.tables.logbook.rows import cell_text, with_texts
@@ -21,7 +22,7 @@ def _known(connection: Connection, name: str) -> tuple[str, str]:
     player = players.player_of(connection, name)
     shown = players.player_name(connection, player)
     if shown is None:
-        raise NotFound("unknown-player", Message("unknown-player", name=name))
+        raise NotFound(Problem.UNKNOWN_PLAYER, Message("unknown-player", name=name))
     return player, shown
 
 
@@ -63,12 +64,12 @@ def statistics(connection: Connection, name: str) -> Json:
 def merge(connection: Connection, name: str, into: str) -> Json:
     (player, shown), (target, kept) = _known(connection, name), _known(connection, into)
     if player == target:
-        raise NotNow("same-player", Message("same-player", name=name, into=into))
+        raise NotNow(Problem.SAME_PLAYER, Message("same-player", name=name, into=into))
     players.add_alias(connection, player, shown, target)
     return {"name": shown, "into": kept}
 
 
 def undo_merge(connection: Connection, name: str) -> Json:
     if not players.delete_alias(connection, name):
-        raise NotFound("not-merged", Message("not-merged", name=name))
+        raise NotFound(Problem.NOT_MERGED, Message("not-merged", name=name))
     return {"name": name}

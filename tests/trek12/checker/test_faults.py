@@ -58,7 +58,7 @@ def test_all_faults_come_at_once_and_the_sheet_is_scored_as_entered():
 def test_a_wrong_count_is_refused(numbers, rolls, rule):
     with pytest.raises(Refusal) as refusal:
         check(row(3), numbers, None, rolls)
-    assert refusal.value.rule == rule
+    assert refusal.value.problem.slug == rule
     assert "has 3 circles" in said(refusal.value.detail)
 
 

@@ -12,6 +12,7 @@ from companion_api.games.parks.tokens import SomeTokens, Tokens, WeatherKind
 from companion_api.games.parks.values import CardValues
 from companion_api.games.shapes import read
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 GEAR_COSTS = (1, 2, 3)
 Card = TypeVar("Card")
@@ -119,17 +120,17 @@ def printed_names() -> frozenset[str]:
 def true_values(cards: Cards, card: str, values: CardValues) -> Json:
     """The cost, and a Park's points, once `values` are laid over what the card has now."""
     if values.cost is None and values.points is None:
-        raise Refusal("card-values", Message("parks-card-values-missing"))
+        raise Refusal(Problem.CARD_VALUES, Message("parks-card-values-missing"))
     if park := cards.parks.get(card):
         cost = park.cost.present() if values.cost is None else values.cost
         if isinstance(cost, int) or not any(cost.values()):
-            raise Refusal("card-values", Message("parks-park-needs-symbol"))
+            raise Refusal(Problem.CARD_VALUES, Message("parks-park-needs-symbol"))
         points = park.points if values.points is None else values.points
         return {"cost": Tokens.of(cost).present(), "points": points}
     if card not in cards.gear:
-        raise Refusal("unknown-card", Message("parks-unknown-park-or-gear", card=card))
+        raise Refusal(Problem.UNKNOWN_CARD, Message("parks-unknown-park-or-gear", card=card))
     if values.points is not None or values.cost not in GEAR_COSTS:
-        raise Refusal("card-values", Message("parks-gear-values"))
+        raise Refusal(Problem.CARD_VALUES, Message("parks-gear-values"))
     return {"cost": values.cost}
 
 
@@ -137,5 +138,5 @@ def named(
     deck: Mapping[str, Card], card: str, kind: Literal["park", "gear", "canteen", "season", "year"]
 ) -> Card:
     if card not in deck:
-        raise Refusal("unknown-card", Message(f"parks-no-such-{kind}", card=card))
+        raise Refusal(Problem.UNKNOWN_CARD, Message(f"parks-no-such-{kind}", card=card))
     return deck[card]

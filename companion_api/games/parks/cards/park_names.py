@@ -7,6 +7,7 @@ import unicodedata
 from companion_api.games.contract import Refusal
 from companion_api.games.parks.cards.decks import Cards, Park
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 _SHORT_FORMS = {
     "saint": "st",
@@ -33,10 +34,10 @@ def find_park(cards: Cards, typed: str) -> Park:
         return by_name[wanted]
     versions = [park.name for park in by_name.values() if _plain(park.name.partition("(")[0]) == wanted]
     if versions:
-        raise Refusal("ambiguous-park", Message("parks-ambiguous-park", typed=typed, parks=versions))
+        raise Refusal(Problem.AMBIGUOUS_PARK, Message("parks-ambiguous-park", typed=typed, parks=versions))
     containing = [name for name in by_name if wanted and wanted in name]
     close = difflib.get_close_matches(wanted, by_name, _SUGGESTIONS, cutoff=0.6)
     names = [by_name[name].name for name in dict.fromkeys([*containing, *close])][:_SUGGESTIONS]
     if names:
-        raise Refusal("unknown-park", Message("parks-unknown-park-like", typed=typed, parks=names))
-    raise Refusal("unknown-park", Message("parks-unknown-park", typed=typed))
+        raise Refusal(Problem.UNKNOWN_PARK, Message("parks-unknown-park-like", typed=typed, parks=names))
+    raise Refusal(Problem.UNKNOWN_PARK, Message("parks-unknown-park", typed=typed))

@@ -17,6 +17,7 @@ from companion_api.games.parks.scoring import ending
 from companion_api.games.parks.state import State
 from companion_api.games.parks.tokens import BOX, token_name
 from companion_api.message import Message, Text
+from companion_api.problem import Problem
 
 
 @dataclass(frozen=True, slots=True)
@@ -98,22 +99,22 @@ def correct(draft: Draft, actor: Actor, correction: kinds.Correction) -> int | N
         ending.name_year(draft, state.player(seat), named(state.cards.years, correction.year, "year"))
         return None
     if state.phase == "lobby":
-        raise NotNow("not-started", Message("parks-nothing-to-correct"))
+        raise NotNow(Problem.NOT_STARTED, Message("parks-nothing-to-correct"))
     if isinstance(correction, kinds.Tally):
         if state.full or (state.phase != "scoring" and not state.stopped):
-            raise NotNow("no-tally", Message("parks-no-tally"))
+            raise NotNow(Problem.NO_TALLY, Message("parks-no-tally"))
         draft.emit(events.Acted("answer", seat))
         ending.enter_tally(draft, state.player(seat), correction)
         return seat
     apply, scope = _CORRECTIONS[type(correction)]
     if not scope.tracked(state):
-        raise Refusal("not-tracked", scope.refusal)
+        raise Refusal(Problem.NOT_TRACKED, scope.refusal)
     if state.stopped or (isinstance(correction, kinds.Tracking) and ending.finished(state)):
-        raise NotNow("finished", Message("parks-undo-end-first"))
+        raise NotNow(Problem.FINISHED, Message("parks-undo-end-first"))
     if isinstance(correction, _ON_THE_TRAIL) and (state.phase != "hiking" or state.season_card is None):
-        raise NotNow("no-trail", Message("parks-only-in-season"))
+        raise NotNow(Problem.NO_TRAIL, Message("parks-only-in-season"))
     if isinstance(correction, _IN_A_TALLY) and any(player.tally for player in state.players):
-        raise NotNow("already-tallied", Message("parks-already-tallied"))
+        raise NotNow(Problem.ALREADY_TALLIED, Message("parks-already-tallied"))
     # Mending one player's hand must not cost another the move that they are making.
     aside = isinstance(correction, _HAND) and all(step.seat != seat for step in state.agenda[:1])
     draft.emit(events.Acted("correction", author, aside))
@@ -126,7 +127,7 @@ def _check_box(state: State) -> None:
     for kind, left in state.supply().by_kind().items():
         if left < 0 and state.full:
             raise Refusal(
-                "beyond-the-box",
+                Problem.BEYOND_THE_BOX,
                 Message("parks-too-many-tokens", excess=-left, kind=token_name(kind), box=BOX.held(kind)),
             )
     players, cards = state.players, state.cards
@@ -145,5 +146,5 @@ def _check_box(state: State) -> None:
     for name, copies, count in counts:
         if count > copies:
             raise Refusal(
-                "beyond-the-box", Message("parks-too-many-cards", count=count, card=name, box=copies)
+                Problem.BEYOND_THE_BOX, Message("parks-too-many-cards", count=count, card=name, box=copies)
             )

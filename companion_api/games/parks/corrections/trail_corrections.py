@@ -15,6 +15,7 @@ from companion_api.games.parks.trail import seasons
 from companion_api.games.parks.trail.sites import ADVANCED, Tile, basic_sites, site_name
 from companion_api.games.parks.turn import prices
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 _LEVELS = ("setup", "trail", "full")
 _SEASON_CLOSING = ("season_photo", "end_season")
@@ -24,7 +25,7 @@ def _shift(draft: Draft, piece: Message, origin: int, to: int) -> bool:
     """Checks and reports a piece's move. True when an event brings it to the Trail End."""
     state = draft.state
     if to > state.end:
-        raise Refusal("off-the-trail", Message("parks-off-the-trail", end=state.end))
+        raise Refusal(Problem.OFF_THE_TRAIL, Message("parks-off-the-trail", end=state.end))
     event = rangers.event_open(state)
     line = "parks-event-moves" if event else "parks-corrected-position"
     draft.say(Message(line, piece=piece, origin=state.place(origin), to=state.place(to)))
@@ -34,7 +35,7 @@ def _shift(draft: Draft, piece: Message, origin: int, to: int) -> bool:
 def hiker(draft: Draft, correction: kinds.Hiker) -> None:
     player, origin, to = draft.state.player(correction.seat), correction.from_, correction.to
     if origin not in player.hikers:
-        raise Refusal("no-hiker-there", Message("parks-no-hiker-there", position=origin))
+        raise Refusal(Problem.NO_HIKER_THERE, Message("parks-no-hiker-there", position=origin))
     arrives = _shift(draft, Message("parks-hiker-of", name=player.name), origin, to)
     draft.emit(events.HikerMoved(player.seat, origin, to))
     state = draft.state
@@ -49,7 +50,7 @@ def hiker(draft: Draft, correction: kinds.Hiker) -> None:
 def ranger(draft: Draft, correction: kinds.Ranger) -> None:
     origin, to = correction.from_, correction.to
     if origin not in draft.state.rangers.positions:
-        raise Refusal("no-ranger-there", Message("parks-no-ranger-there", position=origin))
+        raise Refusal(Problem.NO_RANGER_THERE, Message("parks-no-ranger-there", position=origin))
     arrives = _shift(draft, Message("parks-which-ranger-either"), origin, to)
     draft.emit(events.RangerMoved(origin, to))
     effect = rangers.reach_trail_end(draft, draft.state.rangers.last_cost) if arrives else None
@@ -72,7 +73,7 @@ def campfire(draft: Draft, correction: kinds.Campfire) -> None:
 def weather(draft: Draft, correction: kinds.Weather) -> None:
     state, at, kind = draft.state, correction.at, correction.weather
     if not 0 < at < state.end:
-        raise Refusal("off-the-trail", Message("parks-weather-off-trail", last=state.end - 1))
+        raise Refusal(Problem.OFF_THE_TRAIL, Message("parks-weather-off-trail", last=state.end - 1))
     if kind:
         draft.say(Message("parks-corrected-weather", place=state.place(at), kind=token_name(kind)))
     else:
@@ -82,7 +83,7 @@ def weather(draft: Draft, correction: kinds.Weather) -> None:
 
 def _player_or_rangers(state: State, seat: int | None) -> Player | None:
     if seat is None and not state.solo:
-        raise Refusal("unknown-seat", Message("parks-no-rangers"))
+        raise Refusal(Problem.UNKNOWN_SEAT, Message("parks-no-rangers"))
     return None if seat is None else state.player(seat)
 
 
@@ -113,7 +114,7 @@ def turn(draft: Draft, correction: kinds.Turn) -> None:
     )
     player = mover or state.players[0]
     if min(player.hikers) == state.end:
-        raise Refusal("hikers-home", Message("parks-hikers-home", name=player.name))
+        raise Refusal(Problem.HIKERS_HOME, Message("parks-hikers-home", name=player.name))
     ending = [step for step in state.agenda if step.kind == "end_turn"]
     draft.plan([*ending, *([] if mover else [Step("rangers", player.seat)]), Step("next_turn", player.seat)])
 
@@ -142,7 +143,7 @@ def sites(draft: Draft, correction: kinds.Trail) -> None:
     plain = sorted(site for site in order if site not in ADVANCED)
     if plain != sorted(basic) or not len(order) == len(set(order)) == len(state.trail):
         names = [site_name(site) for site in basic]
-        raise Refusal("wrong-sites", Message("parks-wrong-sites", sites=names, advanced=state.season))
+        raise Refusal(Problem.WRONG_SITES, Message("parks-wrong-sites", sites=names, advanced=state.season))
     draft.say(Message("parks-corrected-trail", sites=[site_name(site) for site in order]))
     tiles = (Tile(site, tile.weather) for site, tile in zip(order, state.trail, strict=True))
     draft.emit(events.TrailLaid(tuple(tiles)))
@@ -151,10 +152,12 @@ def sites(draft: Draft, correction: kinds.Trail) -> None:
 def pile(draft: Draft, correction: kinds.Pile) -> None:
     state, cost, cards = draft.state, correction.cost, correction.gear
     if None in cards and state.holds_gear_deck:
-        raise Refusal("unknown-card", Message("parks-pile-needs-names"))
+        raise Refusal(Problem.UNKNOWN_CARD, Message("parks-pile-needs-names"))
     for gear in (named(state.cards.gear, card, "gear") for card in cards if card is not None):
         if gear.cost != cost:
-            raise Refusal("wrong-pile", Message("parks-wrong-pile", gear=gear_title(gear), cost=gear.cost))
+            raise Refusal(
+                Problem.WRONG_PILE, Message("parks-wrong-pile", gear=gear_title(gear), cost=gear.cost)
+            )
     draft.say(Message("parks-corrected-pile", cost=cost, count=len(cards)))
     draft.emit(events.PileSet(cost, cards))
 
@@ -167,9 +170,9 @@ def trail_end(draft: Draft, correction: kinds.TrailEnd) -> None:
     left = prices.discounts_left(state) if correction.gear_discounts is None else correction.gear_discounts
     slots = sorted(set(here.ranger_costs if correction.empty_slots is None else correction.empty_slots))
     if left > places:
-        raise Refusal("gear-discounts", Message("parks-too-many-discounts", count=places))
+        raise Refusal(Problem.GEAR_DISCOUNTS, Message("parks-too-many-discounts", count=places))
     if (closed or slots) and not state.solo:
-        raise Refusal("not-tracked", Message("parks-only-rangers-close"))
+        raise Refusal(Problem.NOT_TRACKED, Message("parks-only-rangers-close"))
     facts = [Message("parks-fact-marker-won" if taken else "parks-fact-marker-open")]
     if state.solo:
         facts.append(Message("parks-fact-reserving-closed" if closed else "parks-fact-reserving-open"))
@@ -187,7 +190,7 @@ def park_tokens(draft: Draft, correction: kinds.ParkTokens) -> None:
     state, count = draft.state, correction.count
     most = state.trail_end.face_up if "on_parks" in state.effect else 0
     if count > most:
-        raise Refusal("park-tokens", Message("parks-too-many-park-tokens", count=most))
+        raise Refusal(Problem.PARK_TOKENS, Message("parks-too-many-park-tokens", count=most))
     draft.say(Message("parks-corrected-park-tokens", count=count))
     draft.emit(events.ParkTokensSet(count=count))
 
@@ -195,7 +198,7 @@ def park_tokens(draft: Draft, correction: kinds.ParkTokens) -> None:
 def tracking(draft: Draft, correction: kinds.Tracking) -> None:
     state, level = draft.state, correction.tracking
     if _LEVELS.index(level) >= _LEVELS.index(state.options["tracking"]):
-        raise Refusal("tracking-only-drops", Message("parks-tracking-only-drops"))
+        raise Refusal(Problem.TRACKING_ONLY_DROPS, Message("parks-tracking-only-drops"))
     draft.say(Message(f"parks-tracks-only-{level}"))
     draft.emit(events.TrackingDropped(tracking=level))
     if level == "setup" and state.phase == "hiking" and state.season_card:

@@ -12,6 +12,7 @@ from companion_api.games.parks.tokens import Tokens
 from companion_api.games.parks.values import ParkByPoints, Tally
 from companion_api.games.shapes import read
 from companion_api.message import Message, Text
+from companion_api.problem import Problem
 
 
 def _park(cards: Cards, entered: str | ParkByPoints) -> TalliedPark:
@@ -25,27 +26,31 @@ def _check_year(cards: Cards, tally: CheckedTally) -> None:
     if year is None:
         bonuses = sorted({0, *(tier["points"] for card in cards.years.values() for tier in card.tiers)})
         if tally.year_points is None:
-            raise Refusal("year-missing", Message("parks-year-missing"))
+            raise Refusal(Problem.YEAR_MISSING, Message("parks-year-missing"))
         if tally.year_points not in bonuses:
-            raise Refusal("year-points", Message("parks-year-points", bonuses=bonuses))
+            raise Refusal(Problem.YEAR_POINTS, Message("parks-year-points", bonuses=bonuses))
         if given is not None:
-            raise Refusal("year-missing", Message("parks-count-without-year"))
+            raise Refusal(Problem.YEAR_MISSING, Message("parks-count-without-year"))
         return
     if tally.year_points is not None:
-        raise Refusal("year-twice", Message("parks-year-twice"))
+        raise Refusal(Problem.YEAR_TWICE, Message("parks-year-twice"))
     count = year_count(year, tally.visits, tally.gear_cost)
     if given is None:
         if count is None:
             lacking = "parks-gear-cost-missing" if "gear_cost" in year.counts else "parks-year-count-missing"
             raise Refusal(
-                "year-count-missing", Message(lacking, year=card_name(year), counted=counted_thing(year))
+                Problem.YEAR_COUNT_MISSING,
+                Message(lacking, year=card_name(year), counted=counted_thing(year)),
             )
     elif count is not None and count != given:
         raise Refusal(
-            "year-count", Message("parks-year-count-differs", given=given, found=number_counted(year, count))
+            Problem.YEAR_COUNT,
+            Message("parks-year-count-differs", given=given, found=number_counted(year, count)),
         )
     elif "parks_showing" in year.counts and given > len(tally.parks):
-        raise Refusal("year-count", Message("parks-year-count-too-high", given=given, parks=len(tally.parks)))
+        raise Refusal(
+            Problem.YEAR_COUNT, Message("parks-year-count-too-high", given=given, parks=len(tally.parks))
+        )
 
 
 def read_tally(cards: Cards, name: Text, entered: Tally) -> CheckedTally:
@@ -62,7 +67,9 @@ def read_tally(cards: Cards, name: Text, entered: Tally) -> CheckedTally:
         )
         _check_year(cards, tally)
     except Refusal as refusal:
-        raise Refusal(refusal.rule, Message("parks-tally-refused", name=name, cause=refusal.detail)) from None
+        raise Refusal(
+            refusal.problem, Message("parks-tally-refused", name=name, cause=refusal.detail)
+        ) from None
     return tally
 
 
@@ -70,14 +77,14 @@ def check_together(cards: Cards, tallies: Sequence[tuple[Text, CheckedTally]]) -
     """The box has one marker and one of each Park."""
     holders = [name for name, tally in tallies if tally.first_hiker]
     if len(holders) > 1:
-        raise Refusal("two-markers", Message("parks-two-markers", names=holders))
+        raise Refusal(Problem.TWO_MARKERS, Message("parks-two-markers", names=holders))
     visitors: dict[str, Text] = {}
     for name, tally in tallies:
         for park in (park.id for park in tally.parks if park.id):
             if park in visitors:
                 who = list(dict.fromkeys([visitors[park], name]))
                 raise Refusal(
-                    "park-twice", Message("parks-park-twice", park=cards.parks[park].name, names=who)
+                    Problem.PARK_TWICE, Message("parks-park-twice", park=cards.parks[park].name, names=who)
                 )
             visitors[park] = name
 

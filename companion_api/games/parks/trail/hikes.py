@@ -12,6 +12,7 @@ from companion_api.games.parks.trail.sites import SITES
 from companion_api.games.parks.turn import needs
 from companion_api.games.parks.turn.holdings import Holdings, can_meet
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 
 class Route:
@@ -28,42 +29,42 @@ class Route:
     def hike_refusal(self, origin: int, to: int) -> Refusal | None:
         end = self.state.end
         if origin not in self.player.hikers:
-            return Refusal("no-hiker-there", Message("parks-no-hiker-of-yours", position=origin))
+            return Refusal(Problem.NO_HIKER_THERE, Message("parks-no-hiker-of-yours", position=origin))
         if to > end:
-            return Refusal("off-the-trail", Message("parks-off-the-trail", end=end))
+            return Refusal(Problem.OFF_THE_TRAIL, Message("parks-off-the-trail", end=end))
         if to <= origin:
-            return Refusal("backwards", Message("parks-backwards"))
+            return Refusal(Problem.BACKWARDS, Message("parks-backwards"))
         if to == end:
             return None
         if self.hurried:
-            return Refusal("last-hiker", Message("parks-last-hiker"))
+            return Refusal(Problem.LAST_HIKER, Message("parks-last-hiker"))
         if to in self.occupied and not self.player.campfire:
-            return Refusal("campfire-out", Message("parks-site-occupied"))
+            return Refusal(Problem.CAMPFIRE_OUT, Message("parks-site-occupied"))
         return self._action_refusal(origin, to)
 
     def tent_refusal(self, at: int) -> Refusal | None:
         if self.state.knows_gear and not self.player.gear_with("revisit"):
-            return Refusal("no-tent", Message("parks-no-tent"))
+            return Refusal(Problem.NO_TENT, Message("parks-no-tent"))
         if at not in self.player.hikers or not 0 < at < self.state.end:
-            return Refusal("no-hiker-there", Message("parks-no-hiker-on-site", position=at))
+            return Refusal(Problem.NO_HIKER_THERE, Message("parks-no-hiker-on-site", position=at))
         if self.hurried:
-            return Refusal("last-hiker", Message("parks-last-hiker"))
+            return Refusal(Problem.LAST_HIKER, Message("parks-last-hiker"))
         if not self.player.campfire:
-            return Refusal("campfire-out", Message("parks-tent-needs-campfire"))
+            return Refusal(Problem.CAMPFIRE_OUT, Message("parks-tent-needs-campfire"))
         return self._action_refusal(at, at)
 
     def _action_refusal(self, origin: int, to: int) -> Refusal | None:
         tile = self.state.trail[to - 1]
         if tile.site == "river" and not needs.copyable(self.state, origin):
-            return Refusal("nothing-to-copy", Message("parks-river-needs-hiker"))
+            return Refusal(Problem.NOTHING_TO_COPY, Message("parks-river-needs-hiker"))
         if self.holdings is None:
             return None
         holdings = self.holdings.pick_up(tile.weather) if tile.weather else self.holdings
         if can_meet(needs.site_need(self.state, self.player, tile.site, leaving=origin), [holdings]):
             return None
         if (tokens := SITES[tile.site].tokens).total:
-            return Refusal("supply-short", Message("parks-supply-short", tokens=tokens.amounts()))
-        return Refusal("cannot-pay", Message(f"parks-cannot-use-{tile.site}"))
+            return Refusal(Problem.SUPPLY_SHORT, Message("parks-supply-short", tokens=tokens.amounts()))
+        return Refusal(Problem.CANNOT_PAY, Message(f"parks-cannot-use-{tile.site}"))
 
     def explain(self, move: moves.Move) -> Refusal | None:
         if isinstance(move, moves.Hike):
@@ -75,7 +76,7 @@ class Route:
 
     def blocked(self) -> list[Json]:
         return [
-            {"from": origin, "to": to, "rule": refusal.rule, "why": refusal.detail}
+            {"from": origin, "to": to, "rule": refusal.problem.slug, "why": refusal.detail}
             for origin in self.origins()
             for to in range(1, self.state.end)
             if to != origin and (refusal := self.hike_refusal(origin, to))

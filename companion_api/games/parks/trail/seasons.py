@@ -13,6 +13,7 @@ from companion_api.games.parks.trail import sites as trail
 from companion_api.games.parks.trail.sites import SEASONS, SiteId, Tile, site_action, site_name
 from companion_api.games.parks.turn import turns
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 
 def open_season(draft: Draft) -> None:
@@ -34,7 +35,11 @@ def ask_site(state: State, step: Step) -> Question:
         draft.then(step)
 
     def explain(move: moves.Move) -> Refusal | None:
-        return Refusal("wrong-sites", Message("parks-tile-once")) if isinstance(move, moves.LaySite) else None
+        return (
+            Refusal(Problem.WRONG_SITES, Message("parks-tile-once"))
+            if isinstance(move, moves.LaySite)
+            else None
+        )
 
     options = [
         Option(
@@ -85,7 +90,7 @@ def deal_season(draft: Draft, step: Step) -> None:
 
 def repeat_refusal(state: State, card: str) -> Refusal | None:
     if card in state.past_seasons:
-        return Refusal("season-twice", Message("parks-season-twice"))
+        return Refusal(Problem.SEASON_TWICE, Message("parks-season-twice"))
     return None
 
 

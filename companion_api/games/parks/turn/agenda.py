@@ -12,6 +12,7 @@ from companion_api.games.parks.tokens import Tokens
 from companion_api.games.parks.trail import hikes, seasons
 from companion_api.games.parks.turn import canteens, exchanges, market, paying, site_actions, turns
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 _CHORES: dict[str, Callable[[Draft, Step], None]] = {
     "deal_season": seasons.deal_season,
@@ -97,9 +98,9 @@ def _unlisted(question: Question, move: moves.Move) -> Refusal:
     copyable = [option.move.site for option in alike if isinstance(option.move, moves.Copy)]
     pays = isinstance(move, moves.Paying) and move.pay is not None
     if isinstance(move, moves.Fill):
-        return Refusal("cannot-fill", Message("parks-cannot-fill"))
+        return Refusal(Problem.CANNOT_FILL, Message("parks-cannot-fill"))
     if alike and isinstance(move, moves.Copy) and move.site not in copyable:
-        return Refusal("nothing-to-copy", Message("parks-cannot-copy"))
+        return Refusal(Problem.NOTHING_TO_COPY, Message("parks-cannot-copy"))
     if alike and (pays or isinstance(move, moves.Swap | moves.TradeForWildlife)):
-        return Refusal("cannot-pay", Message("parks-not-with-those-tokens", way=alike[0].label))
-    return Refusal("not-a-choice", Message("parks-not-a-choice", prompt=question.prompt))
+        return Refusal(Problem.CANNOT_PAY, Message("parks-not-with-those-tokens", way=alike[0].label))
+    return Refusal(Problem.NOT_A_CHOICE, Message("parks-not-a-choice", prompt=question.prompt))

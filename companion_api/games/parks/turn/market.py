@@ -13,6 +13,7 @@ from companion_api.games.parks.tokens import token_name
 from companion_api.games.parks.turn import prices
 from companion_api.games.parks.turn.holdings import Holdings, hands
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 ACTIONS = (moves.VisitPark, moves.BuyGear, moves.ReservePark, moves.Pass)
 
@@ -144,21 +145,23 @@ def offers(state: State, player: Player, holdings: Holdings, *, trail_end: bool)
 
 def _park_refusal(state: State, player: Player, park: Park, *, visiting: bool) -> Refusal | None:
     if visiting and park.id in state.turn.reserved:
-        return Refusal("reserved-this-turn", Message("parks-reserved-this-turn", park=park.name))
+        return Refusal(Problem.RESERVED_THIS_TURN, Message("parks-reserved-this-turn", park=park.name))
     if park not in state.unheld_parks() and not (visiting and park in player.reserved):
-        return Refusal("card-taken", Message("parks-park-taken", park=park.name))
+        return Refusal(Problem.CARD_TAKEN, Message("parks-park-taken", park=park.name))
     if not visiting:
         return None
     price = prices.park_price(park, prices.park_terms(state, player)).tokens
-    return Refusal("cannot-pay", Message("parks-cannot-pay-park", tokens=price.amounts(), park=park.name))
+    return Refusal(
+        Problem.CANNOT_PAY, Message("parks-cannot-pay-park", tokens=price.amounts(), park=park.name)
+    )
 
 
 def _gear_refusal(state: State, gear: Gear) -> Refusal:
     title = gear_title(gear)
     if gear in gear_on_offer(state):
-        return Refusal("cannot-pay", Message("parks-cannot-pay-gear", gear=title))
+        return Refusal(Problem.CANNOT_PAY, Message("parks-cannot-pay-gear", gear=title))
     return Refusal(
-        "card-taken", Message("parks-gear-not-on-top" if state.solo else "parks-gear-owned", gear=title)
+        Problem.CARD_TAKEN, Message("parks-gear-not-on-top" if state.solo else "parks-gear-owned", gear=title)
     )
 
 
@@ -170,9 +173,9 @@ def explain(
         return None
     match move:
         case moves.Pass():
-            return Refusal("must-act", Message("parks-must-act"))
+            return Refusal(Problem.MUST_ACT, Message("parks-must-act"))
         case moves.ReservePark() if state.trail_end.reserving_closed and state.turn.at == state.end:
-            return Refusal("reserving-closed", Message("parks-reserving-closed"))
+            return Refusal(Problem.RESERVING_CLOSED, Message("parks-reserving-closed"))
         case moves.VisitPark(str(park)) | moves.ReservePark(str(park)) if (
             state.full and park in state.cards.parks
         ):

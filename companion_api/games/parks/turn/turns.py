@@ -11,6 +11,7 @@ from companion_api.games.parks.trail import hikes
 from companion_api.games.parks.turn import canteens, exchanges, prices
 from companion_api.games.parks.turn.summary import last_turn
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 
 def begin_turn(draft: Draft, seat: int) -> None:
@@ -77,7 +78,7 @@ def ask_discard(state: State, step: Step) -> Question | None:
 
     def explain(move: moves.Move) -> Refusal | None:
         detail = Message("parks-token-limit", limit=LIMIT, count=excess)
-        return Refusal("token-limit", detail) if isinstance(move, moves.Discard) else None
+        return Refusal(Problem.TOKEN_LIMIT, detail) if isinstance(move, moves.Discard) else None
 
     options = [
         Option(

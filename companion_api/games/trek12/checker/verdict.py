@@ -16,6 +16,7 @@ from companion_api.games.trek12.links import link
 from companion_api.games.trek12.score import score
 from companion_api.games.trek12.sheet import Link, Sheet, Written
 from companion_api.message import Message
+from companion_api.problem import Problem
 
 Pairs = Sequence[Sequence[int]]
 
@@ -56,10 +57,10 @@ def check_within(
 ) -> Json:
     if len(numbers) != sheet.size:
         detail = Message("trek12-number-count", sheet=sheet.name, size=sheet.size, given=len(numbers))
-        raise Refusal("number-count", detail)
+        raise Refusal(Problem.NUMBER_COUNT, detail)
     if rolls is not None and len(rolls) != sheet.size:
         detail = Message("trek12-roll-count", sheet=sheet.name, size=sheet.size, given=len(rolls))
-        raise Refusal("roll-count", detail)
+        raise Refusal(Problem.ROLL_COUNT, detail)
     paper = Paper.of(sheet, dict(enumerate(numbers, 1)))
     found = _Findings(list(faults.number_faults(paper)))
     if links is not None:

@@ -13,6 +13,7 @@ trek12-prompt-dice = Gib Wurf { $roll } ein
 trek12-prompt-write = Trag Wurf { $roll } ein
 trek12-prompt-link-max = Wähle die Verbindung für Max’ { $number }
 trek12-prompt-total = Gib die Punktzahl deines Bogens ein
+trek12-choice-cards = { $count }
 trek12-prompt-cards-at-start = Wie viele Unterstützungskarten hast du vor dem Aufstieg auf den { $sheet }?
 trek12-prompt-cards-at-end = Wie viele Unterstützungskarten hast du nach dem Aufstieg auf den { $sheet }?
 trek12-prompt-climb = { $sheet } besteigen

@@ -18,6 +18,7 @@ trek12-prompt-dice = Enter roll { $roll }
 trek12-prompt-write = Write roll { $roll }
 trek12-prompt-link-max = Choose the link for Max’s { $number }
 trek12-prompt-total = Enter the total of your sheet
+trek12-choice-cards = { $count }
 trek12-prompt-cards-at-start = How many Assist cards do you hold at the start of { $sheet }?
 trek12-prompt-cards-at-end = How many Assist cards do you hold at the end of { $sheet }?
 trek12-prompt-climb = Climb { $sheet }

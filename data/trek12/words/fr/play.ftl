@@ -13,6 +13,7 @@ trek12-prompt-dice = Saisissez le lancer { $roll }
 trek12-prompt-write = Inscrivez le lancer { $roll }
 trek12-prompt-link-max = Choisissez le lien du { $number } de Max
 trek12-prompt-total = Saisissez le total de votre fiche
+trek12-choice-cards = { $count }
 trek12-prompt-cards-at-start = Combien de cartes Aide avez-vous avant l’ascension du { $sheet } ?
 trek12-prompt-cards-at-end = Combien de cartes Aide avez-vous après l’ascension du { $sheet } ?
 trek12-prompt-climb = Gravir le { $sheet }
