@@ -13,7 +13,7 @@ from tests.processes import Process
 
 FORKS = multiprocessing.get_context("forkserver")
 # Each fork runs the top of the script that started the tests again, and that imports pytest.
-FORKS.set_forkserver_preload([__name__, "pytest", "uvicorn.loops.uvloop"])
+FORKS.set_forkserver_preload([__name__, "tests.warm", "pytest", "uvicorn.loops.uvloop"])
 
 
 def _serve(flags, luck, output):

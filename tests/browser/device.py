@@ -6,6 +6,7 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
+from tests.browser.other_words import in_other_words
 from tests.phones import Phone
 
 HEIGHTS = {320: 568, 390: 780, 1920: 1080}
@@ -18,6 +19,7 @@ expect.set_options(timeout=15_000)
 class Device:
     def __init__(self, browser, site, width, locale="en-US", **options):
         self.site, self.width, self.taps, self.errors = site, width, 0, []
+        self.typed = []
         viewport = {"width": width, "height": HEIGHTS[width]}
         scale = 2 if os.environ.get("SCREENSHOTS") and width < 1000 else 1
         options = {"viewport": viewport, "reduced_motion": "reduce", "device_scale_factor": scale} | options
@@ -93,6 +95,7 @@ class Device:
     def type(self, label, text):
         """One tap to reach the field, and one a keystroke."""
         self.top().get_by_label(label, exact=True).fill(text)
+        self.typed.append(text)
         self.taps += 1 + len(text)
 
     def sees(self, text):
@@ -102,9 +105,10 @@ class Device:
         """Waits until the server has answered all that this phone has sent."""
         self.page.wait_for_function("() => !Object.keys(localStorage).some((key) => key.endsWith(':outbox'))")
 
-    def look(self, name):
+    def look(self, name, words=True):
         """Checks the screen: layout, also at 200% text, and axe-core in light and dark.
 
+        With `words`, also in the pseudo-language and in German: see `other_words`.
         With SCREENSHOTS set to a folder, saves it there too.
         """
         self._lift_shields()
@@ -118,6 +122,8 @@ class Device:
                 self.page.screenshot(path=f"{folder}/{name}-{self.width}-{scheme}.png")
             problems += self.page.evaluate(ACCESSIBILITY.read_text(encoding="utf-8"), scheme)
         problems += self.page.evaluate(LAYOUT.read_text(encoding="utf-8"))
+        if words and not problems:
+            problems += in_other_words(self, name)
         assert not problems, "\n".join([name, *problems])
 
 

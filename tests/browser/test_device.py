@@ -11,7 +11,7 @@ def test_a_look_finds_a_nameless_button_a_small_target_and_text_that_is_faint_on
         <p>Faint</p><button></button>"""
     )
     with pytest.raises(AssertionError) as found:
-        phone.look("faulty")
+        phone.look("faulty", words=False)
     for fault in ("dark: color-contrast: <p>Faint", "light: button-name: <button>", "px target"):
         found.match(fault)
     assert "light: color-contrast" not in str(found.value)
@@ -31,3 +31,11 @@ def test_a_phone_is_english_unless_it_is_given_a_locale(device, options, languag
         phone.open("/")
     assert asked.value.header_value("accept-language").startswith(language)
     assert phone.page.evaluate("navigator.languages[0]").startswith(language)
+
+
+def test_a_look_finds_text_that_came_from_no_catalogue(device, monkeypatch):
+    monkeypatch.setattr("tests.browser.other_words.PATIENCE", 0)
+    phone = device("/")
+    phone.page.locator("h1").evaluate("heading => heading.append('Left behind')")
+    with pytest.raises(AssertionError, match="not translated: Left behind"):
+        phone.look("untranslated")

@@ -2,7 +2,9 @@
 import { call } from "../core/api.js";
 import { html, useEffect, useState } from "../core/html.js";
 import { recall, remember } from "../core/memory.js";
-import { language, t } from "../core/words.js";
+import { language, loadWords, t } from "../core/words.js";
+
+loadWords("logbook/owner");
 
 /** @returns {string | null} */
 export const ownerToken = () => recall("owner");

@@ -16,7 +16,6 @@ name = Name
 next = Weiter
 save = Speichern
 total = Gesamt
-yes = Ja
 no = Nein
 player-number = Spieler { $number }
 

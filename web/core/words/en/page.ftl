@@ -16,7 +16,6 @@ name = Name
 next = Next
 save = Save
 total = Total
-yes = Yes
 no = No
 player-number = Player { $number }
 

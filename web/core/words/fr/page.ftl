@@ -16,7 +16,6 @@ name = Nom
 next = Suivant
 save = Enregistrer
 total = Total
-yes = Oui
 no = Non
 player-number = Joueur { $number }
 

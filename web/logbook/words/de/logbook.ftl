@@ -2,10 +2,8 @@ logbook-title = Logbuch
 logbook-games = Partien
 logbook-players = Personen
 logbook-records = Rekorde
-logbook-loading = Es wird umgeblättert …
 logbook-locked = Das Logbuch führt der Besitzer
 logbook-locked-note = Jede hier gespielte Partie steht darin. Öffne es mit dem Besitzer-Link. Er steht in dem Terminal, in dem Table Companion gestartet wurde.
-logbook-wrong-link = Dieser Besitzer-Link gehört nicht zu diesem Server. Öffne den, den er beim Start angezeigt hat.
 
 ## The list of games
 

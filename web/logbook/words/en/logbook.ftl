@@ -2,10 +2,8 @@ logbook-title = Logbook
 logbook-games = Games
 logbook-players = Players
 logbook-records = Records
-logbook-loading = Turning the page…
 logbook-locked = The owner keeps the logbook
 logbook-locked-note = Every game played here is in it. To open it, use the owner’s link, printed in the terminal where Table Companion was started.
-logbook-wrong-link = That owner’s link is not this server’s. Open the one that it printed when it started.
 
 ## The list of games
 

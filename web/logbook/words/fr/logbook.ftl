@@ -2,10 +2,8 @@ logbook-title = Carnet
 logbook-games = Parties
 logbook-players = Joueurs
 logbook-records = Records
-logbook-loading = On tourne la page…
 logbook-locked = Le carnet est réservé au propriétaire
 logbook-locked-note = Toutes les parties jouées ici y figurent. Pour l’ouvrir, utilisez le lien du propriétaire, affiché dans le terminal où Table Companion a été lancé.
-logbook-wrong-link = Ce lien du propriétaire n’est pas celui de ce serveur. Ouvrez celui qu’il a affiché au démarrage.
 
 ## The list of games
 
