@@ -161,3 +161,14 @@ def test_the_lobby_neither_starts_solo_by_surprise_nor_drops_a_typed_name(device
     assert [seat["name"] for seat in ana.api.view()["seats"]] == ["Ben", "Player 2", "Bea"]
     expect(ana.page.locator(".party .piece")).to_have_text(["Bn", "P", "Ba"])
     ana.look("parks-shared-initials")
+
+
+def test_the_longest_trail_keeps_each_german_name_on_one_line(device):
+    phone = device("/parks/trail", 320, locale="de")
+    phone.tap("5")
+    phone.sees("Aufbau")
+    phone.tap("4")
+    phone.sees("Wasserfall")
+    heights = phone.page.locator(".site-name").evaluate_all("all => all.map((it) => it.offsetHeight)")
+    assert len(set(heights)) == 1
+    phone.look("parks-laid-de")

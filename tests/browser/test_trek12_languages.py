@@ -14,7 +14,7 @@ from tests.browser.device import starts
         ("de", 320, "Losklettern", "Wähle ein Ergebnis", "Kleiner:", "Kreis 1,", "Bogen von Spieler 1"),
         (
             *("fr", 390, "Commencer l’ascension", "Choisissez un résultat"),
-            *("Plus petit\u00a0:", "Case 1,", "Fiche de Joueur 1"),
+            *("Plus petit :", "Case 1,", "Fiche de Joueur 1"),
         ),
     ],
     ids=["de", "fr"],
@@ -39,7 +39,7 @@ def test_a_roll_is_answered_in_the_phone_s_language(
 
 def test_a_change_of_language_keeps_the_numbers_and_rewords_the_verdict(device):
     phone = device("/trek12/check", 320)
-    phone.tap("Kagkot", *["Frown"] * 3, "11", *["Frown"] * 15)
+    phone.tap("Kagkot", *["Frown"] * 2, "11", *["Frown"] * 16)
     phone.sees("to mend")
     faults = phone.page.locator(".notice.warning")
     english = faults.first.inner_text()

@@ -14,7 +14,7 @@ parks-parks-sum = { $count ->
        *[other] { $count } Parks
     }: { $points }
 parks-park-of-points = Ein Park mit { $points } Punkten
-parks-by-name = Nach Name
+parks-by-name = Nach Namen
 parks-remove-named-park = { $name } entfernen, { $points } Punkte
 parks-remove-park = Park mit { $points } Punkten entfernen
 parks-year-bonus = Bonus der Vorsatzkarte
@@ -33,7 +33,7 @@ parks-optional-name-hint = { $name }: Name (optional)
 parks-others-counting = { $names }: Die Wertung läuft.
 parks-nobody-yet = Noch ist niemand da.
 parks-add-player = Person hinzufügen
-parks-show-scores = Punkte zeigen
+parks-show-scores = Auswerten
 parks-other-phones = Auf anderen Handys: { $names }
 parks-invite-others = Andere selbst werten lassen
 parks-host-reveals = Der Gastgeber deckt die Punkte auf

@@ -12,9 +12,6 @@ parks-lay-out = Wanderweg auslegen
 parks-lay-out-note = Abschnitte, Wetter und Jahreszeitenkarte für alle vier Jahreszeiten.
 parks-party-size = Wie viele spielen mit?
 parks-another-trail = Anderer Wanderweg
-parks-season-for = Jahreszeit { $season } von 4 · { $count ->
-        [one] { $count } Person
-       *[other] { $count } Personen
-    }
+parks-season-for = Jahreszeit { $season }/4 · { $count } Pers.
 parks-score-game = Partie werten
 parks-season-pick = Jahreszeit
