@@ -6,6 +6,8 @@ from benchmarks.checker import baseline, checked
 from benchmarks.checker_cases import reference_cases, seeded_cases, with_shuffles
 from companion_api.games.trek12.checker import check
 from companion_api.games.trek12.checker.work import CAP
+from companion_api.message import revived
+from companion_api.tables.encoding import stored
 from tests.reference_games import GAMES, needs_reference_games
 from tests.sentences import said
 from tests.trek12.checker.replays import assert_replays
@@ -29,7 +31,7 @@ def test_without_links_each_reference_game_is_offered_its_own_drawing(with_rolls
     for game, case in zip(GAMES, reference_cases(), strict=True):
         answer = check(case.sheet, case.numbers, None, case.rolls if with_rolls else None)
         assert answer["valid"] is True
-        assert answer == json.loads(json.dumps(answer))
+        assert answer == revived(json.loads(stored(answer)))
         assert answer["score"]["total"] <= game["score"]["total"]
         drawn, tapped = sorted(map(list, case.links)), list(answer["forced_links"])
         for question in answer["open_links"]:
