@@ -1,8 +1,8 @@
 """The schema of a move, a correction or an event, made from its type."""
 
 import dataclasses
-from collections.abc import Iterable, Mapping
-from functools import cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache, cached_property
 from types import NoneType
 from typing import Annotated, Any, Literal, NotRequired, get_args, get_origin, get_type_hints, is_typeddict
 
@@ -84,6 +84,23 @@ def _tagged_schema(kind: type[Shape], name: str) -> type[Schema]:
     return Typed.from_dict({"type": fields.tag(kind.tag), **fields_of(kind)}, name=name)
 
 
-def schemas_of(kinds: Iterable[type[Shape]], name: str = "{}") -> list[type[Schema]]:
+class _Schemas(Sequence[type[Schema]]):
+    """Made when first used: they take megabytes, and only the API reference needs them all."""
+
+    def __init__(self, kinds: Iterable[type[Shape]], name: str) -> None:
+        self._kinds, self._name = tuple(kinds), name
+
+    @cached_property
+    def _made(self) -> list[type[Schema]]:
+        return [_tagged_schema(kind, self._name.format(kind.__name__)) for kind in self._kinds]
+
+    def __getitem__(self, index: Any) -> Any:
+        return self._made[index]
+
+    def __len__(self) -> int:
+        return len(self._kinds)
+
+
+def schemas_of(kinds: Iterable[type[Shape]], name: str = "{}") -> Sequence[type[Schema]]:
     """Each loads as its own type. `name`, such as "Chess{}Move", names it in the API reference."""
-    return [_tagged_schema(kind, name.format(kind.__name__)) for kind in kinds]
+    return _Schemas(kinds, name)

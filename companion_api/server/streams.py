@@ -107,6 +107,7 @@ class Streams:
                 await send({"type": "http.response.body", "body": b"", "more_body": True})
                 news = stream.catch_up(channel.table, self._site.join_url(channel.table))
                 await send({"type": "http.response.body", "body": news or feed.HEARTBEAT, "more_body": True})
+                del news  # or every idle stream would hold a copy of its last messages
                 await waker.wait()
             await send({"type": "http.response.body", "body": b"", "more_body": False})
         finally:

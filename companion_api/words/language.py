@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import Any
 
 from babel.lists import format_list
-from fluent.runtime import FluentBundle, FluentResource
+from fluent.runtime import FluentBundle
+from fluent.syntax import FluentParser
 
 from companion_api.message import Message, Text, Value, revived
 
@@ -54,9 +55,10 @@ class Language:
         """Read when it is first needed, since most tables use one language."""
         functions: Any = {"FORM": self._form, "LIST": self._list, "SENTENCES": self._sentences}
         bundle = FluentBundle([self.locale], functions, use_isolating=False)
+        parser = FluentParser(with_spans=False)  # each node's place in its file would double the memory
         for folder in self._folders:
             for path in sorted(folder.glob(f"{self.tag}/*.ftl")):
-                bundle.add_resource(FluentResource(path.read_text(encoding="utf-8-sig")))
+                bundle.add_resource(parser.parse(path.read_text(encoding="utf-8-sig")))
         return bundle
 
     def _sentence(self, message: Message, form: str = "") -> str:
