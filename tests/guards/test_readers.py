@@ -15,7 +15,7 @@ from tests.logbook.evenings import Owner, import_file, resealed
 from tests.logbook.test_imports import paths
 from tests.openapi import validator
 from tests.phones import ok
-from tests.sentences import said
+from tests.sentences import ENGLISH
 from tests.trek12.checker.sheets import row_file
 
 
@@ -72,4 +72,4 @@ def test_a_typed_name_finds_a_park_or_gets_advice_and_a_full_name_finds_its_own(
                 assert find_park(cards, typed) in cards.parks.values()
             except Refusal as refusal:
                 assert refusal.problem.slug in ("unknown-park", "ambiguous-park")
-                assert typed.strip() in said(refusal.detail)
+                assert typed.strip() in ENGLISH.text(refusal.detail)

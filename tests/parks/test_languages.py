@@ -114,3 +114,8 @@ def test_a_step_that_format_1_stored_in_english_is_asked_in_the_reader_s_languag
     about = {"name": "the left Park", "certain": False, "keep": False}
     scene.state = GAME.fold(scene.state, events.Agenda((("park_token", 1, about),)), scene.last)
     assert said(scene.decision().prompt, "de") == "Liegt ein Wassermarker auf dem linken Park?"
+
+
+def test_a_message_in_a_stored_step_is_read_back_as_a_message():
+    agenda = events.Agenda((("park_token", 1, {"name": Message("parks-slot-park-left")}),))
+    assert read_tagged(GAME.events, json.loads(stored(agenda))) == agenda

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from typing import cast
 
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Outcome, Refusal
@@ -42,7 +43,14 @@ class Draft:
 
     def outcome(self, seat: int | None = None) -> Outcome:
         if self.state.agenda != self._agenda_before:
-            self.emit(events.Agenda(tuple((step.kind, step.seat, step.about) for step in self.state.agenda)))
+            self.emit(
+                events.Agenda(
+                    tuple(
+                        (step.kind, step.seat, cast(events.StepSubject, step.about))
+                        for step in self.state.agenda
+                    )
+                )
+            )
         return Outcome(self._events, self._lines, seat)
 
     @property

@@ -1,8 +1,7 @@
 """Every event that the log of a game can hold. Each carries the values that it used."""
 
-from typing import Literal, get_args
+from typing import Literal, TypedDict, get_args
 
-from companion_api.games.contract import Json
 from companion_api.games.parks import history
 from companion_api.games.parks.cards.decks import Canteen, Gear, Season, WrittenPark, Year
 from companion_api.games.parks.reports import LastTurn, RangerMove, Tracker
@@ -73,9 +72,26 @@ class TrackingDropped(Shape):
     tracking: str
 
 
+class StepSubject(TypedDict, total=False):
+    """What a step is about. Each kind of step has only its own few."""
+
+    site: SiteId
+    copied: bool
+    park: str
+    gear: str
+    trail_end: bool
+    name: Text  # of the Park that may have the Season's token on it
+    certain: bool
+    keep: bool
+    one_of: list[str]
+    from_canteen: bool
+    row: WeatherKind
+    at: int
+
+
 @shape("agenda")
 class Agenda(Shape):
-    steps: tuple[tuple[str, int | None, Json], ...]  # each step's kind, seat and subject
+    steps: tuple[tuple[str, int | None, StepSubject], ...]  # each step's kind, seat and subject
 
 
 @shape("season_opened")

@@ -42,8 +42,11 @@ def _moved(positions: tuple[int, ...], origin: int, to: int) -> tuple[int, ...]:
     return tuple(sorted([*rest, to]))
 
 
-def _step(kind: str, seat: int | None, about: Json) -> Step:
-    return Step(kind, seat, {**about, "name": as_message(about["name"])} if "name" in about else about)
+def _step(kind: str, seat: int | None, subject: events.StepSubject) -> Step:
+    about: Json = dict(subject)
+    if "name" in subject:
+        about["name"] = as_message(subject["name"])
+    return Step(kind, seat, about)
 
 
 def _left(state: State, seat: int) -> State:
