@@ -117,7 +117,7 @@ def test_one_unreadable_table_leaves_the_others_and_the_logbook_working(server, 
     caller = Caller(host.token)
     finish = partial(server.room.record, caller=caller, judge=partial(play.finish, phone=caller.phone))
     failed, finished = in_one_commit(server.room, [partial(finish, it.code) for it in (broken, host)])
-    assert (failed.exception().rule, finished.result().status) == ("table-unreadable", "finished")
+    assert (failed.exception().problem.slug, finished.result().status) == ("table-unreadable", "finished")
     owner = Owner(server)
     assert set(owner.codes()) == {broken.code, host.code}
     for path in ("/players", "/records", "/export", "/statistics?name=Ben"):
