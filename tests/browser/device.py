@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.other_words import in_other_words
 from tests.phones import Phone
 
-HEIGHTS = {320: 568, 390: 780, 1920: 1080}
+HEIGHTS = {320: 568, 390: 844, 568: 320, 844: 390, 1920: 1080}  # by width
 AXE = Path(__file__).parent / "node_modules" / "axe-core" / "axe.min.js"
 ACCESSIBILITY = Path(__file__).parent / "accessibility.js"
 LAYOUT = Path(__file__).parent / "layout.js"
@@ -17,10 +17,10 @@ expect.set_options(timeout=15_000)
 
 
 class Device:
-    def __init__(self, browser, site, width, locale="en-US", **options):
+    def __init__(self, browser, site, width, locale="en-US", height=None, **options):
         self.site, self.width, self.taps, self.errors = site, width, 0, []
         self.typed = []
-        viewport = {"width": width, "height": HEIGHTS[width]}
+        viewport = {"width": width, "height": height or HEIGHTS[width]}
         scale = 2 if os.environ.get("SCREENSHOTS") and width < 1000 else 1
         options = {"viewport": viewport, "reduced_motion": "reduce", "device_scale_factor": scale} | options
         self.context = browser.new_context(locale=locale, **options)
@@ -42,6 +42,12 @@ class Device:
 
     def open(self, path):
         self.page.goto(self.site.public + path if path.startswith("/") else path)
+        return self
+
+    def resize(self, width, height=None):
+        """Turns the phone, or swaps it for another size, and keeps the screen as it is."""
+        self.width = width
+        self.page.set_viewport_size({"width": width, "height": height or HEIGHTS[width]})
         return self
 
     def become(self, client):
