@@ -1,7 +1,7 @@
 // Finds the screen for the path. Each is fetched only when it is opened.
 import { loadContents } from "./core/contents.js";
 import { html, render, useErrorBoundary, useLayoutEffect, useState } from "./core/html.js";
-import { Lazy, preload, Unloaded, usePath } from "./core/router.js";
+import { currentPath, Lazy, preload, Unloaded, usePath } from "./core/router.js";
 import { speak, watchWords } from "./core/words.js";
 import { LanguagePanel } from "./ui/frame.js";
 import { Toasts } from "./ui/toast.js";
@@ -33,7 +33,7 @@ function App() {
 async function start() {
   await loadContents();
   const spoken = speak();
-  preload(screen(location.pathname)[0]);
+  preload(screen(currentPath())[0]);
   await spoken;
   addEventListener("languagechange", () => speak().catch(console.warn));
   document.querySelector(".unstarted")?.remove();

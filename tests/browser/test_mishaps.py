@@ -283,7 +283,7 @@ def test_a_code_is_typed_in_any_case_and_a_wrong_one_is_named(device, site):
     ],
     ids=["rules", "term", "screen", "replay"],
 )
-def test_a_part_that_cannot_be_loaded_says_so_and_is_tried_again(device, module, path, taps, drawn):
+def test_a_part_that_cannot_be_loaded_says_so_and_then_comes_by_itself(device, module, path, taps, drawn):
     phone = device()
     set_table(phone, "Ana", "Solo, against Max")
     path = path.format(phone.code)
@@ -293,8 +293,27 @@ def test_a_part_that_cannot_be_loaded_says_so_and_is_tried_again(device, module,
     phone.open(path).tap(*taps)
     phone.sees("This part could not be loaded")
     phone.page.unroute(f"**/trek12/{module}")
-    phone.tap("Try again", *taps)
     phone.sees(drawn)
+
+
+@pytest.mark.parametrize("lost", ["everything", "**/*.css", "**/*.ftl"])
+def test_a_term_that_was_tapped_offline_opens_on_reconnecting_with_no_reload(device, lost):
+    phone = device()
+    set_table(phone, "Ana", "Solo, against Max")
+    phone.control("Max").wait_for()
+    phone.page.evaluate("window.sameVisit = true")
+    if lost == "everything":
+        phone.context.set_offline(True)
+    else:
+        phone.page.route(lost, lambda route: route.abort())
+    phone.tap("Max")
+    phone.sees("This part could not be loaded")
+    phone.context.set_offline(False)
+    phone.page.unroute_all()
+    phone.sees("Free Solo: Max")
+    assert phone.page.evaluate(
+        "sameVisit && Boolean(document.querySelector('link[href$=\"rules/style.css\"]').sheet)"
+    )
 
 
 def test_a_screen_asks_for_all_its_styles_at_once_and_is_not_drawn_without_them(device):

@@ -1,4 +1,5 @@
 // Calls to the REST API.
+import { edition } from "./edition.js";
 import { language, t } from "./words.js";
 
 /** A refusal from the server, with the fields of its problem details. No `status` means no answer. */
@@ -27,7 +28,7 @@ export async function request(method, path, { body, token, key, signal } = {}) {
   if (token) headers.Authorization = `Bearer ${token}`;
   if (key) headers["Idempotency-Key"] = key;
   const sent = body instanceof Blob ? body : body && JSON.stringify(body);
-  const response = await fetch(`/api/v1${path}`, { method, headers, body: sent, signal }).catch(() => null);
+  const response = await edition.send(`/api/v1${path}`, { method, headers, body: sent, signal }).catch(() => null);
   if (response?.ok) return response;
   throw new Problem((await response?.json().catch(() => null)) ?? noAnswer());
 }

@@ -1,4 +1,5 @@
 // Keeps the screen on during a game.
+import { fileUrl } from "./files.js";
 import { useEffect } from "./html.js";
 
 /** @param {boolean} wanted */
@@ -12,7 +13,7 @@ export function useAwake(wanted) {
         return;
       }
       // Plain HTTP has no Wake Lock. A playing video does the same, but only a tap may start it.
-      video ??= Object.assign(document.createElement("video"), { src: "/web/awake.mp4", loop: true, playsInline: true, hidden: true });
+      video ??= Object.assign(document.createElement("video"), { src: fileUrl("awake.mp4"), loop: true, playsInline: true, hidden: true });
       document.body.append(video);
       if (video.paused) video.play().catch(() => {});
     };

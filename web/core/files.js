@@ -1,8 +1,10 @@
-// The page's own files that are not modules.
+// The page's own files.
 
 // A laptop that has gone to sleep refuses nothing; it only never answers.
 const PATIENCE = 20000;
 
+/** A file's address, wherever the page is served from. @param {string} path under /web/ */
+export const fileUrl = (path) => new URL(`../${path}`, import.meta.url).pathname;
+
 /** @param {string} path under /web/ */
-export const fetchFile = (path) =>
-  fetch(new URL(`../${path}`, import.meta.url), { signal: AbortSignal.timeout?.(PATIENCE) });
+export const fetchFile = (path) => fetch(fileUrl(path), { signal: AbortSignal.timeout?.(PATIENCE) });

@@ -1,5 +1,6 @@
 // Reads a table's live stream. `EventSource` cannot send the token's header.
 import { request } from "./api.js";
+import { edition } from "./edition.js";
 
 const SILENCE = 12000; // two missed heartbeats: a sleeping phone's socket dies without a sign
 
@@ -10,7 +11,7 @@ const SILENCE = 12000; // two missed heartbeats: a sleeping phone's socket dies 
  */
 export async function readStream(code, token, abort, onView) {
   let [timer, text, shared, you, first] = [0, "", null, null, true];
-  const heard = () => (clearTimeout(timer), (timer = setTimeout(() => abort.abort(), SILENCE)));
+  const heard = () => (clearTimeout(timer), (timer = edition.onePhone ? 0 : setTimeout(() => abort.abort(), SILENCE)));
   try {
     heard();
     const reader = (await request("GET", `/tables/${code}/events`, { token, signal: abort.signal })).body.getReader();

@@ -1,6 +1,8 @@
 // The home page: this phone's tables, a code to type, and a tile for each game.
 import { call } from "../core/api.js";
 import { contents } from "../core/contents.js";
+import { edition } from "../core/edition.js";
+import { fileUrl } from "../core/files.js";
 import { html, useState } from "../core/html.js";
 import { go, loadStyle, preload } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
@@ -31,17 +33,17 @@ function JoinByCode() {
 export default function Home() {
   return html`<div class="screen wide home">
     <header class="bar">
-      <img src="/web/icon.svg" alt="" width="36" height="36" />
+      <img src=${fileUrl("icon.svg")} alt="" width="36" height="36" />
       <h1><span translate="no">Table Companion</span> <small>${t("home-motto")}</small></h1>
       <${LanguageButton} />
     </header>
     <main>
-      <div class="ways-back"><${OwnTables} /><${JoinByCode} /></div>
+      <div class="ways-back"><${OwnTables} />${!edition.onePhone && html`<${JoinByCode} />`}</div>
       <div class="shelf">${contents.games.map((game) => html`<${Tile} key=${game.id} ...${game} />`)}</div>
       <nav class="row" aria-label=${t("home-more")}>
         <a class="button plain" href="/rules">${t("home-rules")}</a>
         <a class="button plain" href="/logbook">${t("home-logbook")}</a>
-        <a class="button plain" href="/docs" target="_blank">${t("home-api")}</a>
+        ${!edition.onePhone && html`<a class="button plain" href="/docs" target="_blank">${t("home-api")}</a>`}
       </nav>
       <footer class="muted centred">
         <p>${t("home-unofficial")}</p>

@@ -1,6 +1,7 @@
 // A finished game's three ways out.
-import { call, request } from "../core/api.js";
+import { call } from "../core/api.js";
 import { html, useEffect, useState } from "../core/html.js";
+import { download } from "../core/saving.js";
 import { loadWords, t } from "../core/words.js";
 import { Item } from "../ui/controls.js";
 import { toast, useWork } from "../ui/toast.js";
@@ -9,16 +10,6 @@ import { ownerToken } from "./owner.js";
 loadWords("logbook/exports");
 
 const BG_STATS = "https://app.bgstatsapp.com/createPlay.html?data=";
-
-/** A plain link could not send the token. @param {string} path under /api/v1 @param {string | null} token */
-export async function download(path, token) {
-  const response = await request("GET", path, { token });
-  const link = document.createElement("a");
-  link.download = response.headers.get("Content-Disposition").match(/filename="(.+)"/)[1];
-  link.href = URL.createObjectURL(await response.blob());
-  link.click();
-  setTimeout(URL.revokeObjectURL, 60000, link.href);
-}
 
 /** Without a phone's token it uses the owner's. @param {{table: {code: string, token?: string | null, view?: object}}} props */
 export default function Exports({ table }) {

@@ -1,12 +1,12 @@
 // Importing a game, and exporting the whole logbook.
 import { request } from "../core/api.js";
 import { html, useRef, useState } from "../core/html.js";
+import { download } from "../core/saving.js";
 import { listed } from "../core/wording.js";
 import { rich, t } from "../core/words.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
-import { download } from "./exports.js";
 import { nameOf } from "./looks.js";
 import { ownerToken } from "./owner.js";
 

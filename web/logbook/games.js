@@ -1,7 +1,7 @@
 // The list of games, newest first.
 import { contents } from "../core/contents.js";
 import { classes, html, useState } from "../core/html.js";
-import { go } from "../core/router.js";
+import { currentQuery, go } from "../core/router.js";
 import { dated, signed } from "../core/wording.js";
 import { t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
@@ -21,7 +21,7 @@ const Filter = ({ label, options, value, onChange }) => html`<select aria-label=
 /** The Games tab, with its filters. */
 export function Games() {
   // Kept in the address, so that coming back from a game finds the same list.
-  const { game = "", player = "" } = Object.fromEntries(new URLSearchParams(location.search));
+  const { game = "", player = "" } = Object.fromEntries(currentQuery());
   const filter = (change) => go(`/logbook${query({ game, player, ...change })}`, { replace: true });
   return html`<${Loaded} path="/players">
     ${({ players }) => {

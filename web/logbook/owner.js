@@ -1,5 +1,6 @@
 // The owner's token, and calls made with it.
 import { call } from "../core/api.js";
+import { edition } from "../core/edition.js";
 import { html, useEffect, useState } from "../core/html.js";
 import { recall, remember } from "../core/memory.js";
 import { language, loadWords, t } from "../core/words.js";
@@ -7,7 +8,7 @@ import { language, loadWords, t } from "../core/words.js";
 loadWords("logbook/owner");
 
 /** @returns {string | null} */
-export const ownerToken = () => recall("owner");
+export const ownerToken = () => edition.owner ?? recall("owner");
 
 /** Keeps the token of an owner's link, and takes it out of the address, where others could read it. */
 export function takeOwnerLink() {

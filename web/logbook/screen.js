@@ -1,6 +1,6 @@
 // The logbook: games, players and records, for whoever has opened the owner's link.
 import { html, useLayoutEffect, useState } from "../core/html.js";
-import { loadStyle } from "../core/router.js";
+import { currentQuery, loadStyle } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { IconButton, Screen } from "../ui/frame.js";
 import { Files } from "./files.js";
@@ -36,7 +36,7 @@ export default function Logbook({ path }) {
       <//>
     <//>`;
   }
-  const name = new URLSearchParams(location.search).get("name");
+  const name = currentQuery().get("name");
   if (path[0] === "player" && name) return html`<${Player} name=${name} />`;
   const [current, , Page] = TABS.find(([href]) => href === `/logbook/${path[0]}`) ?? TABS[0];
   return html`<${Screen} title=${t("logbook-title")} actions=${html`<${IconButton} icon="menu" label=${t("logbook-files")} onClick=${() => setFiling(true)} />`}>

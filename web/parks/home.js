@@ -1,11 +1,12 @@
 // PARKS on the home page.
+import { fileUrl } from "../core/files.js";
 import { loadWords, t } from "../core/words.js";
 
 loadWords("parks/home");
 
 /** @returns {import("../home/tile.js").GameTile} */
 export default () => ({
-  cover: "/web/parks/cover.svg",
+  cover: fileUrl("parks/cover.svg"),
   credit: t("parks-home-credit"),
   solo: "/parks/solo",
   together: "/new/parks",

@@ -1,9 +1,11 @@
 // Before the game: the QR code, and who has joined.
+import { edition } from "../core/edition.js";
 import { html } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
 import { loadWords, rich, t } from "../core/words.js";
 import { Form, NameField } from "../ui/controls.js";
 import { Dock, IconButton } from "../ui/frame.js";
+import { OnePhoneNote } from "../ui/one-phone.js";
 
 loadWords("table/table");
 
@@ -11,6 +13,7 @@ loadWords("table/table");
 
 /** @param {{table: Table}} props */
 export function Invite({ table: { view } }) {
+  if (edition.onePhone) return html`<${OnePhoneNote} />`;
   const { host } = new URL(view.join_url);
   return html`<section class="card invite">
     <img src=${`/api/v1/tables/${view.code}/qr.svg#${host}`} key=${host} alt=${t("table-qr-code", { address: view.join_url })} />
@@ -71,7 +74,7 @@ export function Lobby({ table, game, seats, alone }) {
       <h2>${count ? t("table-player-count", { count }) : t("table-nobody-yet")}</h2>
       ${seats ?? html`<${Seats} table=${table} />`} ${table.you && html`<${AddSeat} table=${table} game=${game} />`}
     </section>
-    <${Dock} prompt=${table.host ? lonely && t("table-waiting-for-others") : t("table-host-starts")}>
+    <${Dock} prompt=${table.host ? lonely && !edition.onePhone && t("table-waiting-for-others") : t("table-host-starts")}>
       ${table.host && html`<button class=${lonely ? null : "primary"} disabled=${table.busy} onClick=${start}>${lonely || t("table-start")}</button>`}
     <//>`;
 }

@@ -1,4 +1,5 @@
 // The table's menu, and the panels that it opens.
+import { edition } from "../core/edition.js";
 import { html, useState } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
 import { Lazy } from "../core/router.js";
@@ -24,7 +25,7 @@ function Menu({ table, open, close, watch }) {
     ${!you && view.status !== "finished" && html`<${Item} icon="people" title=${t("table-take-seat")} onClick=${() => (watch(false), close())} />`}
     ${you && view.status !== "lobby" && item("pencil", t("table-correct"), "correct")}
     ${item("list", t("table-log"), "log")} ${item("people", t("table-players"), "players")} ${item("book", t("table-rules"), "rules")}
-    <${Item} icon="screen" title=${t("table-screen")} note=${t("table-screen-note")} href=${`/t/${code}/screen`} />
+    ${!edition.onePhone && html`<${Item} icon="screen" title=${t("table-screen")} note=${t("table-screen-note")} href=${`/t/${code}/screen`} />`}
     <${Item} icon="bell" title=${sound ? t("table-sound-on") : t("table-sound-off")} onClick=${() => (setSound(!sound), sound || chime())} />
     ${table.host && view.status === "playing" && item("flag", t("table-finish-now"), "finish")}
   </div><${Languages} /><//>`;
@@ -79,7 +80,7 @@ function Players({ table, game, close }) {
       )}
     </ul>
     ${table.you && html`<${AddSeat} table=${table} game=${game} />`}
-    <small class="muted">${t("table-flat-battery")}</small>
+    ${!edition.onePhone && html`<small class="muted">${t("table-flat-battery")}</small>`}
     ${picked && html`<${Seat} table=${table} seat=${picked} mine=${mine(picked.seat)} close=${() => pick(null)} />`}
   <//>`;
 }

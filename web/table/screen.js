@@ -1,5 +1,6 @@
 // A table on a phone: joining, the lobby, the game and its results, in one frame.
 import { useAwake } from "../core/awake.js";
+import { edition } from "../core/edition.js";
 import { html, useEffect, useRef, useState } from "../core/html.js";
 import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
 import { go, Lazy, Unloaded, useModule } from "../core/router.js";
@@ -84,7 +85,7 @@ function Phone({ table, game, offline }) {
   const Part = joining ? Join : { lobby: game.Lobby ?? Lobby, playing: game.Play, finished: game.Results }[view.status];
   const actions = html`
     ${seated && html`<${IconButton} icon="undo" label=${t("table-undo")} disabled=${!you.undo.length} onClick=${() => open("undo")} />`}
-    <${IconButton} icon="qr" label=${t("table-invite")} onClick=${() => open("invite")} />`;
+    ${!edition.onePhone && html`<${IconButton} icon="qr" label=${t("table-invite")} onClick=${() => open("invite")} />`}`;
   const menu = html`<${IconButton} icon="menu" label=${t("table-menu")} onClick=${() => open("menu")} />`;
   return html`<${Screen} title=${GAMES[view.game]} subtitle=${game.subtitle(table)} actions=${actions} menu=${menu}>
     ${offline}

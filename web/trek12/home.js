@@ -1,4 +1,5 @@
 // Trek 12 on the home page.
+import { fileUrl } from "../core/files.js";
 import { loadWords, t } from "../core/words.js";
 import { createTable } from "../table/create.js";
 
@@ -6,7 +7,7 @@ loadWords("trek12/home");
 
 /** @returns {import("../home/tile.js").GameTile} */
 export default () => ({
-  cover: "/web/trek12/cover.svg",
+  cover: fileUrl("trek12/cover.svg"),
   credit: t("trek12-home-credit"),
   solo: "/trek12/solo",
   together: "/new/trek12",

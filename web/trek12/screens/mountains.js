@@ -2,6 +2,7 @@
 import { html, useEffect, useRef, useState } from "../../core/html.js";
 import { recall, remember } from "../../core/memory.js";
 import { go, loadStyle } from "../../core/router.js";
+import { download } from "../../core/saving.js";
 import { language, loadWords, t } from "../../core/words.js";
 import { Item } from "../../ui/controls.js";
 import { Confirm, Dock, Screen } from "../../ui/frame.js";
@@ -77,7 +78,7 @@ function Mountain({ sheet }) {
       <${Item} icon="list" title=${t("trek12-print")} note=${t("trek12-print-note")} href=${`${path}/print`} />
       ${mine && html`<${Item} icon="pencil" title=${t("trek12-mountain-change")} note=${t("trek12-mountain-change-note")} href=${`${path}/edit`} />`}
       <${Item} icon="plus" title=${t("trek12-mountain-copy")} note=${t("trek12-mountain-copy-note")} href=${`${path}/copy`} />
-      <${Item} icon="down" title=${t("trek12-mountain-download")} note=${t("trek12-mountain-download-note")} href=${`/api/v1/trek12/sheets/${sheet.id}`} download="" />
+      <${Item} icon="down" title=${t("trek12-mountain-download")} note=${t("trek12-mountain-download-note")} onClick=${() => run(() => download(`/trek12/sheets/${sheet.id}`))} />
       ${mine && html`<${Item} icon="close" title=${t("delete")} onClick=${() => setDeleting(true)} />`}
     </div>
     <${Dock}><button class="primary" onClick=${play}>${t("trek12-mountain-play")}</button><//>

@@ -1,6 +1,7 @@
 list-more = { $count } weitere
 no-answer = Der Tisch ist nicht erreichbar. Prüfe das WLAN und ob der Laptop wach ist.
 unloaded = Dieser Teil konnte nicht geladen werden.
+one-phone = Für mehrere Handys starte Table Companion auf einem Laptop.
 try-again = Noch einmal
 unseated = Dieses Handy hat keinen Platz mehr an diesem Tisch.
 

@@ -1,6 +1,7 @@
 list-more = { $count } more
 no-answer = The table cannot be reached. Check the Wi-Fi, and that the laptop is awake.
 unloaded = This part could not be loaded.
+one-phone = To play on several phones, run Table Companion on a laptop.
 try-again = Try again
 unseated = This phone no longer has a seat at this table.
 

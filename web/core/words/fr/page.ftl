@@ -1,6 +1,7 @@
 list-more = { $count } autres
 no-answer = La table est injoignable. Vérifiez le Wi-Fi, et que l’ordinateur n’est pas en veille.
 unloaded = Cette partie de la page n’a pas pu être chargée.
+one-phone = Pour jouer sur plusieurs téléphones, lancez Table Companion sur un ordinateur.
 try-again = Réessayer
 unseated = Ce téléphone n’a plus de place à cette table.
 
