@@ -8,6 +8,7 @@ import { loadWords, t } from "../core/words.js";
 import { Form, Item, NameField, Pick } from "../ui/controls.js";
 import { Confirm, IconButton, Panel } from "../ui/frame.js";
 import { Languages } from "../ui/language.js";
+import { SpeechItem } from "../ui/speech-switch.js";
 import { AddSeat, Invite, SeatName } from "./lobby.js";
 import { useAnswer } from "./use-answer.js";
 
@@ -27,6 +28,7 @@ function Menu({ table, open, close, watch }) {
     ${item("list", t("table-log"), "log")} ${item("people", t("table-players"), "players")} ${item("book", t("table-rules"), "rules")}
     ${!edition.onePhone && html`<${Item} icon="screen" title=${t("table-screen")} note=${t("table-screen-note")} href=${`/t/${code}/screen`} />`}
     <${Item} icon="bell" title=${sound ? t("table-sound-on") : t("table-sound-off")} onClick=${() => (setSound(!sound), sound || chime())} />
+    <${SpeechItem} />
     ${table.host && view.status === "playing" && item("flag", t("table-finish-now"), "finish")}
   </div><${Languages} /><//>`;
 }
