@@ -84,6 +84,7 @@ class Problem(Enum):
     UNKNOWN_TABLE = "No table has that code."
 
     # The logbook and files
+    IMPOSSIBLE_DATE = "The date is still to come, or too long ago."
     INCONSISTENT_EXPORT = "The file was changed, or its log does not give its results."
     MALFORMED_EXPORT = "The file is an export, but a part of it has the wrong shape."
     NEWER_EXPORT = "The file was exported by a newer release."

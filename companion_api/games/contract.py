@@ -224,6 +224,9 @@ class Game(Protocol[State]):
         """Bulky things that a page fetches once, such as the sheets' circles."""
 
     def results(self, state: State, /) -> list[Json]:
-        """Once finished: `seat`, `name`, `rank`, `total` and the breakdown, best first, unranked last."""
+        """Once finished: `seat`, `name`, `rank`, `total` and the breakdown, best first, unranked last.
+
+        While one is awaited, each has `provisional` true, and the logbook awards no win.
+        """
 
     def summary(self, state: State, /) -> Summary: ...

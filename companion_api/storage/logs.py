@@ -14,6 +14,8 @@ class Listing:
     mode: str
     family: str
     created_at: str
+    date: str | None
+    played_at: str
     finished_at: str | None
     imported: bool
 

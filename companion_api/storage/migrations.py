@@ -75,6 +75,22 @@ def format_1(db: Database) -> None:
     db.execute("INSERT INTO settings VALUES ('secret', ?)", [secrets.token_bytes(32)])
 
 
+# A player with two seats at one table has one play there, and one win at most.
+_OTHER_SEAT = """SELECT 1 FROM plays AS other
+    WHERE other.number = {0}.number AND other.position != {0}.position AND +other.player = {0}.player"""
+_PLAY = f"({{0}}.finished AND NOT EXISTS ({_OTHER_SEAT}))"
+_WIN = f"({{0}}.won AND NOT EXISTS ({_OTHER_SEAT} AND other.won))"
+_KEPT_NAME = "coalesce((SELECT into_name FROM aliases WHERE merged_into = new.player), new.name)"
+_COUNT_GAME_IN = f"""
+    INSERT INTO players VALUES (new.player, {_KEPT_NAME}, 1, {_PLAY.format("new")}, {_WIN.format("new")})
+    ON CONFLICT (player)
+    DO UPDATE SET seats = seats + 1, plays = plays + excluded.plays, wins = wins + excluded.wins;"""
+_COUNT_GAME_OUT = f"""
+    UPDATE players
+    SET seats = seats - 1, plays = plays - {_PLAY.format("old")}, wins = wins - {_WIN.format("old")}
+    WHERE player = old.player;
+    DELETE FROM players WHERE player = old.player AND seats = 0;"""
+
 FORMAT_2 = (
     # `board`, `mode`, `family`, `rating` and `band` hold JSON: a message, or a text such as a name or an id.
     # Only a game can tell what format 1's English meant, so those rows have no `family` until it has.
@@ -87,6 +103,30 @@ FORMAT_2 = (
     "ALTER TABLE plays ADD COLUMN stars INTEGER",
     """UPDATE plays SET stars = json_extract(breakdown, '$.stars')
         WHERE instr(breakdown, '"stars"') AND json_valid(breakdown)""",
+    # The logbook is ordered by `played_at`, which is `created_at` until a game is given a `date`.
+    *(f"ALTER TABLE {it} RENAME created_at TO played_at" for it in ("tables", "plays", "board_scores")),
+    "ALTER TABLE tables ADD COLUMN date TEXT",
+    "ALTER TABLE tables ADD COLUMN created_at TEXT",
+    "UPDATE tables SET created_at = played_at",
+    # Format 1 awarded the win while a total on paper was awaited.
+    "ALTER TABLE plays ADD COLUMN provisional INTEGER NOT NULL DEFAULT 0",
+    """UPDATE plays SET provisional = 1, won = 0 WHERE number IN (
+        SELECT number FROM plays WHERE finished AND total IS NULL AND stars IS NULL
+        AND CASE WHEN json_valid(breakdown) THEN json_extract(breakdown, '$.paper') END)""",
+    # The spelling that the owner chose to keep, which outlasts the games played under it.
+    "ALTER TABLE aliases ADD COLUMN into_name TEXT",
+    """UPDATE aliases SET into_name = coalesce(
+        (SELECT name FROM players WHERE player = aliases.merged_into),
+        (SELECT name FROM aliases AS kept WHERE kept.spelling = aliases.merged_into))""",
+    *(f"DROP TRIGGER play_{it}" for it in ("added", "deleted", "merged")),
+    f"""CREATE TRIGGER play_added AFTER INSERT ON plays WHEN new.player IS NOT NULL
+        BEGIN {_COUNT_GAME_IN} END""",
+    f"CREATE TRIGGER play_deleted AFTER DELETE ON plays BEGIN {_COUNT_GAME_OUT} END",
+    f"""CREATE TRIGGER play_merged AFTER UPDATE OF player ON plays
+        BEGIN {_COUNT_GAME_IN} {_COUNT_GAME_OUT} END""",
+    """UPDATE players SET (plays, wins) = (
+        SELECT count(DISTINCT iif(finished, number, NULL)), count(DISTINCT iif(won, number, NULL))
+        FROM plays WHERE plays.player = players.player)""",
 )
 
 

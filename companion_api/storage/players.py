@@ -40,9 +40,20 @@ def merged_names(connection: Connection, player: str) -> list[str]:
     return [alias["name"] for alias in aliases if _followed(connection, alias["spelling"]) == player]
 
 
+def respell(connection: Connection, name: str) -> None:
+    """Shows this name wherever the logbook showed one that differs only in case, form or spacing."""
+    for statement in (
+        "UPDATE players SET name = ? WHERE player = ?",
+        "UPDATE aliases SET name = ? WHERE spelling = ?",
+        "UPDATE aliases SET into_name = ? WHERE merged_into = ?",
+    ):
+        connection.execute(statement, [name, spelling(name)])
+
+
 def add_alias(connection: Connection, player: str, name: str, into: str) -> None:
     """`player` and `into` must be two different players, so that no chain can loop."""
-    connection["aliases"].insert({"spelling": player, "name": name, "merged_into": into})
+    kept = player_name(connection, into)
+    connection["aliases"].insert({"spelling": player, "name": name, "merged_into": into, "into_name": kept})
     connection.execute("UPDATE plays SET player = ? WHERE player = ?", [into, player])
 
 

@@ -8,7 +8,8 @@ from companion_api.storage.database import Connection
 from companion_api.storage.players import player_of, spelling
 
 Row = dict[str, Any]
-Place = tuple[str, int]  # a table's place in the logbook: its `created_at` and its number
+Place = tuple[str, int]  # a table's place in the logbook: its `played_at` and its number
+_WHEN = "code, created_at, date, tables.played_at"
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,6 +20,7 @@ class Play:
     rank: int | None = None
     total: int | None = None
     won: bool = False
+    provisional: bool = False
     stars: int | None = None
     rating: str | None = None  # JSON, like `band` and `breakdown`
     band: str | None = None
@@ -44,7 +46,7 @@ def _who(connection: Connection, play: Play) -> Row:
 def replace_plays(
     connection: Connection, code: str, plays: Sequence[Play], scores: Sequence[BoardScore]
 ) -> None:
-    (table,) = connection["tables"].rows_where("code = ?", [code], select="number, game, created_at")
+    (table,) = connection["tables"].rows_where("code = ?", [code], select="number, game, played_at")
     for name in ("plays", "board_scores"):
         connection[name].delete_where("number = ?", [table["number"]])
     connection["plays"].insert_all(
@@ -63,48 +65,51 @@ def tables_before(
     filters = {
         "game = :game": game,
         "player = :player": player,
-        "(created_at, number) < (:at, :number)": place,
+        "(played_at, number) < (:at, :number)": place,
     }
     where = " AND ".join(test for test, value in filters.items() if value) or "1"
     at, number = place or (None, None)
-    query = f"""SELECT number, code, game, status, board, mode, created_at, finished_at, imported FROM tables
+    query = f"""SELECT number, {_WHEN}, game, status, board, mode, finished_at, imported FROM tables
                 WHERE number IN (
                     SELECT number FROM {"plays" if player else "tables"} WHERE {where}
-                    GROUP BY created_at, number ORDER BY created_at DESC, number DESC LIMIT :limit)
-                ORDER BY created_at DESC, number DESC"""
+                    GROUP BY played_at, number ORDER BY played_at DESC, number DESC LIMIT :limit)
+                ORDER BY played_at DESC, number DESC"""
     values = {"game": game, "player": player, "at": at, "number": number, "limit": limit}
     return list(connection.query(query, values))
 
 
 def plays_at(connection: Connection, number: int) -> list[Row]:
-    columns = "seat, name, rank, total, won, stars"
+    columns = "seat, name, rank, total, won, provisional, stars"
     return list(connection["plays"].rows_where("number = ?", [number], order_by="position", select=columns))
 
 
 def results_of(connection: Connection, player: str) -> list[Row]:
-    """Oldest first. A table with no family is compared with those of its mode."""
-    query = """SELECT code, plays.game, board, coalesce(family, mode) AS family, plays.created_at,
-                      rank, total, won, rating
-               FROM plays JOIN tables USING (number) WHERE player = ? AND finished
-               ORDER BY plays.created_at, plays.number"""
+    """Oldest first, and of two seats at one table the better.
+
+    A table with no family is compared with those of its mode.
+    """
+    query = f"""SELECT {_WHEN}, plays.game, board, coalesce(family, mode) AS family,
+                       min(position), rank, total, won, rating
+                FROM plays JOIN tables USING (number) WHERE player = ? AND finished
+                GROUP BY plays.played_at, plays.number ORDER BY plays.played_at, plays.number"""
     return list(connection.query(query, [player]))
 
 
 def all_results(connection: Connection) -> list[Row]:
     """Oldest first, each with its player's name after merges."""
-    query = """SELECT code, tables.game, board, mode, tables.created_at, seat, plays.name, rank, total,
-                      breakdown, players.name AS player
+    query = f"""SELECT {_WHEN}, tables.game, board, mode, seat, plays.name, rank, total,
+                      provisional, breakdown, players.name AS player
                FROM tables JOIN plays USING (number) LEFT JOIN players USING (player) WHERE finished
-               ORDER BY tables.created_at, tables.number, position"""
+               ORDER BY tables.played_at, tables.number, position"""
     return list(connection.query(query))
 
 
 def best_on_boards(connection: Connection, game: str) -> list[Row]:
     """Each board's highest score, the earliest among equals: one step through the index for each board."""
-    query = """SELECT board AS id, board_name, total, name, code, mode, created_at FROM (
+    query = f"""SELECT best.board AS id, board_name, total, name, mode, {_WHEN} FROM (
                    SELECT * FROM board_scores WHERE game = ? AND board > ?
-                   ORDER BY board, total DESC, created_at, number LIMIT 1)
-               JOIN (SELECT number, code, mode FROM tables) USING (number)"""
+                   ORDER BY board, total DESC, played_at, number LIMIT 1) AS best
+               JOIN tables USING (number)"""
     found: list[Row] = []
     while best := list(connection.query(query, [game, found[-1]["id"] if found else ""])):
         found += best
@@ -118,7 +123,7 @@ def rating_counts(connection: Connection, game: str) -> list[Row]:
 
 
 def best_rated(connection: Connection, game: str, limit: int) -> list[Row]:
-    query = """SELECT plays.game, code, name, total, rating, plays.created_at
+    query = f"""SELECT plays.game, name, total, rating, {_WHEN}
                FROM plays INDEXED BY plays_rated JOIN tables USING (number)
-               WHERE plays.game = ? AND rating IS NOT NULL ORDER BY total DESC, plays.created_at LIMIT ?"""
+               WHERE plays.game = ? AND rating IS NOT NULL ORDER BY total DESC, plays.played_at LIMIT ?"""
     return list(connection.query(query, [game, limit]))

@@ -19,6 +19,7 @@ class Entry:
     access: list[SeatingEvent] = field(default_factory=list)  # which phone may do what; never exported
     undoes: list[int] = field(default_factory=list)
     setup: Json | None = None  # in the first entry alone
+    played: str | None = None  # the date given to the game, as a local time with its offset
     number: int = 0
     at: str = ""  # UTC, ISO 8601
 

@@ -5,14 +5,26 @@ from dataclasses import asdict, astuple
 from companion_api.games.contract import NotNow, Record
 from companion_api.message import Message
 from companion_api.problem import Problem
-from companion_api.storage import logs, plays, shelf
+from companion_api.storage import logs, players, plays, shelf
 from companion_api.storage.database import Connection
 from companion_api.tables.logbook.rows import rows_of, title_cells
 from companion_api.tables.table import Table
 
 
 def _plays_may_differ(before: Table, after: Table) -> bool:
-    return "finished" in (before.status, after.status) or before.seating.seats is not after.seating.seats
+    return (
+        "finished" in (before.status, after.status)
+        or before.seating.seats is not after.seating.seats
+        or before.dated is not after.dated
+    )
+
+
+def respell_players(connection: Connection, before: Table, after: Table) -> None:
+    """Whoever mends the spelling of their name at one table has mended it in the logbook."""
+    for seat, taken in after.seating.seats.items():
+        old, new = before.seating.seats.get(seat, taken)["name"], taken["name"]
+        if old != new and players.spelling(old) == players.spelling(new):
+            players.respell(connection, new)
 
 
 def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
@@ -23,6 +35,8 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
     listing = logs.Listing(
         table.status,
         created_at=table.entries[0].at,
+        date=table.date,
+        played_at=table.played_at,
         finished_at=finished_at,
         imported=table.imported,
         **title_cells(summary.title),
@@ -33,7 +47,7 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
 
 def relist(connection: Connection, before: Table | None, after: Table) -> None:
     # Every change passes here, so no route can forget this.
-    if before and before.imported:
+    if before and before.imported and not after.entries[-1].played:
         raise NotNow(Problem.IMPORTED_GAME, Message("imported-game"))
     plays_may_differ = before is None or _plays_may_differ(before, after)
     if before and not plays_may_differ and (before.status, before.summary) == (after.status, after.summary):
@@ -46,6 +60,7 @@ def relist(connection: Connection, before: Table | None, after: Table) -> None:
         logs.relist_table(connection, after.code, listing)
     if plays_may_differ:
         plays.replace_plays(connection, after.code, *rows_of(after))
+        respell_players(connection, before or after, after)
     # A board's rows are rewritten together, because their order decides which of them stands.
     changed = {record.board for record in {*records} ^ {*old_records}}
     for record in old_records:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
+from datetime import UTC, datetime
 from functools import cached_property
 from typing import Any
 
@@ -35,6 +36,7 @@ class Table:
     disturbed: Mapping[str, int] = field(default_factory=dict)
     # Encoded views by phone and language, handed on so that an unchanged one is not built again.
     encoded: dict[tuple[str, str], tuple[object, bytes]] = field(default_factory=dict)
+    dated: Entry | None = None  # the last entry that gave the game a date
 
     @classmethod
     def replayed(cls, identity: Identity, game: Game[Any], entries: Sequence[Entry]) -> "Table":
@@ -51,6 +53,18 @@ class Table:
     @property
     def imported(self) -> bool:
         return self.seating.host is None
+
+    @property
+    def date(self) -> str | None:
+        """The players' own day, where one was given."""
+        return self.dated and str(self.dated.played)[:10]
+
+    @property
+    def played_at(self) -> str:
+        """In UTC: a moment of that day, or else when the table was set."""
+        if self.dated is None:
+            return self.entries[0].at
+        return datetime.fromisoformat(str(self.dated.played)).astimezone(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
     @cached_property
     def status(self) -> Status:
@@ -95,7 +109,10 @@ class Table:
         phones = [""] if taken_back or seating is not self.seating else self._disturbed_phones(state, new)
         disturbed = {**self.disturbed, **dict.fromkeys(phones, len(entries))}
         encoded = self.encoded.copy()  # so that nothing is left of a version whose commit fails
-        return Table(self.identity, self.game, state, entries, undone, seating, touched, disturbed, encoded)
+        dated = next((entry for entry in reversed(new) if entry.played), self.dated)
+        return Table(
+            self.identity, self.game, state, entries, undone, seating, touched, disturbed, encoded, dated
+        )
 
     def _disturbed_phones(self, state: Any, new: Sequence[Entry]) -> list[str]:
         seats = self.game.disturbed(self.state, state)

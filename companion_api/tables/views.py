@@ -18,6 +18,8 @@ def shared_view(table: Table, join_url: str) -> Json:
         "results": table.game.results(table.state) if table.status == "finished" else None,
         "latest": table.entries[-1].lines,
         "imported": table.imported,
+        "date": table.date,
+        "played_at": table.played_at,
         "next_table": table.seating.next_table,
     }
 

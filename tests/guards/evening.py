@@ -68,6 +68,7 @@ CALLS = {
     "get_materials": Call(f"GET {T}/materials", WITH_CODE),
     "get_qr_code": Call(f"GET {T}/qr.svg", WITH_CODE),
     "export_game": Call(f"GET {T}/export", PHONE_OR_OWNER, table="finished"),
+    "set_date": Call(f"POST {T}/date", "404 401 401 401 403 403 200 200", {"date": "2024-05-01"}),
     "import_game": Call("POST /api/v1/imports", ANYONE, "export"),
     "list_games": Call(f"GET {LOGBOOK}/games", OWNER),
     "delete_game": Call(f"DELETE {LOGBOOK}/games/{{code}}", OWNER),

@@ -75,7 +75,7 @@ def test_board_game_stats_gets_every_field_and_the_same_id_on_any_server(server,
     assert (play["playDate"], play["durationMin"], play["board"]) == ("2026-05-01 19:30:00", 35, "Dunai")
     assert list(play["game"].values()) == ["Trek 12", "trek12", 303672, True, False]
     assert [list(player.values()) for player in play["players"]] == [
-        ["Ben", "player:ben", 71, 1, True, False],
+        ["Ben", "player:ben", 71, 1, False, False],
         ["Ana", "player:ana", 60, 2, False, False],
         ["Cy", "player:cy", None, None, False, False],
     ]

@@ -8,7 +8,7 @@ from tests.phones import ok, refused
 def test_statistics_count_plays_wins_best_and_mean(server, owner):
     for totals in ({"Ana": 60, "Ben": 71}, {"Ana": 80, "Ben": 80}, {"Ana": -3}, {"Ana": None, "Ben": 0}):
         scored(server, totals)
-    assert owner.roster() == {"Ana": (4, 1), "Ben": (3, 3)}
+    assert owner.roster() == {"Ana": (4, 1), "Ben": (3, 2)}
     assert owner.families("Ana") == {"Express Ascent": (4, 1, 80, 45.7)}
     found = owner.get("/statistics", name="Ben")
     assert [score["total"] for score in found["families"][0]["scores"]] == [71, 80, 0]
@@ -71,7 +71,7 @@ def test_undoing_a_merge_keeps_the_earlier_one(server, owner):
     ok(owner.merge("Alex", "Sasha"))
     assert owner.codes(player="Al") == [host.code]
     ok(owner.request("POST", "/merges/undo", {"name": "Alex"}))
-    assert owner.roster() == {"Alex": (2, 0), "Sasha": (1, 1)}
+    assert owner.roster() == {"Alex": (1, 0), "Sasha": (1, 1)}
 
 
 def test_a_merge_needs_two_known_players(server, owner):

@@ -16,7 +16,7 @@ function ticks(values) {
   return range(Math.ceil(least / step) - 1, Math.floor(most / step) + 1).map((count) => count * step);
 }
 
-/** Two scores or more, oldest first. @param {{scores: {total: number, won: boolean, created_at: string}[], mean: number}} props */
+/** Two scores or more, oldest first. @param {{scores: {total: number, won: boolean, date: ?string, played_at: string}[], mean: number}} props */
 export function Chart({ scores, mean }) {
   const levels = ticks([mean, ...scores.map((score) => score.total)]);
   const x = (index) => LEFT + 8 + ((RIGHT - LEFT - 8) * index) / (scores.length - 1);
@@ -24,7 +24,7 @@ export function Chart({ scores, mean }) {
   const ridge = scores.map((score, index) => `${x(index)},${y(score.total)}`).join(" ");
   const [first, last] = [scores[0], scores.at(-1)];
   const size = scores.length > CROWD ? 0.55 : 1;
-  const said = t("logbook-chart", { count: scores.length, first: first.total, since: day(first.created_at), last: last.total, until: day(last.created_at) });
+  const said = t("logbook-chart", { count: scores.length, first: first.total, since: day(first), last: last.total, until: day(last) });
   return html`<figure class="chart">
     <svg viewBox="0 0 300 146" role="img" aria-label=${said}>
       ${levels.map((level) => html`<path class="level" d=${`M${LEFT} ${y(level)}H298`} /><text x=${LEFT - 6} y=${y(level) + 4} text-anchor="end">${signed(level)}</text>`)}
@@ -33,12 +33,12 @@ export function Chart({ scores, mean }) {
       <polyline class="ridge" points=${ridge} />
       ${scores.map(
         (score, index) => html`<g class="mark" transform=${`translate(${x(index)} ${y(score.total)}) scale(${size})`}>
-          <title>${t("logbook-chart-score", { day: day(score.created_at), total: score.total })}</title>
+          <title>${t("logbook-chart-score", { day: day(score), total: score.total })}</title>
           ${score.won ? html`<path class="win" d=${STAR} />` : html`<circle r="3.2" />`}
         </g>`,
       )}
-      <text x=${LEFT} y="141">${day(first.created_at)}</text>
-      <text x="298" y="141" text-anchor="end">${day(last.created_at)}</text>
+      <text x=${LEFT} y="141">${day(first)}</text>
+      <text x="298" y="141" text-anchor="end">${day(last)}</text>
     </svg>
     <figcaption class="muted" aria-hidden="true">
       ${scores.some((score) => score.won) && html`<span><svg viewBox="-8 -8 16 16"><path class="win" d=${STAR} /></svg> ${t("logbook-win")}</span>`}

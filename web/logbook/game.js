@@ -8,10 +8,10 @@ import { t } from "../core/words.js";
 import { Confirm, Panel } from "../ui/frame.js";
 import { shieldLastTap } from "../ui/shield.js";
 import { toast, useWork } from "../ui/toast.js";
+import GameDate from "./date.js";
 import Exports from "./exports.js";
 import { nameOf, useLook } from "./looks.js";
 import { ask, ownerToken } from "./owner.js";
-import { day } from "./parts.js";
 
 /** @param {{game: string, board: string, mode: string}} props */
 export const Subtitle = ({ game, board, mode }) => [board, useLook(game).mode?.(mode) ?? mode].filter(Boolean).join(" · ");
@@ -29,8 +29,8 @@ async function becomeHost({ code, game }) {
   go(`/t/${code}`);
 }
 
-/** @param {{game: object, onDeleted: (code: string) => void, onClose: () => void}} props */
-export function GamePanel({ game, onDeleted, onClose }) {
+/** @param {{game: object, onDated: (view: object) => void, onDeleted: (code: string) => void, onClose: () => void}} props */
+export function GamePanel({ game, onDated, onDeleted, onClose }) {
   const [asking, setAsking] = useState(null);
   const [busy, run] = useWork();
   const { code } = game;
@@ -47,7 +47,8 @@ export function GamePanel({ game, onDeleted, onClose }) {
     setTimeout(toast, 0, t("logbook-deleted")); // once this panel, which has its own toasts, has gone
   };
   return html`<${Panel} title=${`${nameOf(game.game)} · ${code}`} onClose=${onClose}>
-      <p class="muted"><${Subtitle} ...${game} /> · ${day(game.created_at)}${names && html`<br />${names}`}</p>
+      <p class="muted"><${Subtitle} ...${game} />${names && html`<br />${names}`}</p>
+      <${GameDate} game=${game} token=${ownerToken()} onSaved=${onDated} />
       <a class="button primary" href=${`/t/${code}`}>${finished ? t("logbook-see-results") : t("logbook-open-table")}</a>
       ${finished && html`<${Exports} table=${{ code }} />`}
       ${!game.imported && html`<button disabled=${busy} onClick=${() => setAsking("host")}>${t("logbook-become-host")}</button>`}

@@ -2,16 +2,17 @@
 import { contents } from "../core/contents.js";
 import { classes, html, useState } from "../core/html.js";
 import { currentQuery, go } from "../core/router.js";
-import { dated, signed } from "../core/wording.js";
+import { signed } from "../core/wording.js";
 import { t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { useWork } from "../ui/toast.js";
 import { GamePanel, Subtitle } from "./game.js";
 import { nameOf } from "./looks.js";
 import { ask, Loaded, query } from "./owner.js";
-import { Blank, Emblem } from "./parts.js";
+import { Blank, day, Emblem } from "./parts.js";
 
 const SHOWN_PLAYERS = 5;
+const newestFirst = (games) => games.sort((one, other) => Date.parse(other.played_at) - Date.parse(one.played_at));
 
 /** @param {{label: string, options: [string, string][], value: string, onChange: (value: string) => void}} props */
 const Filter = ({ label, options, value, onChange }) => html`<select aria-label=${label} onChange=${(event) => onChange(event.target.value)}>
@@ -42,7 +43,11 @@ function Pages({ first, filters }) {
   const [busy, run] = useWork();
   const older = async () => {
     const page = await ask("GET", `/games${query({ ...filters, cursor: next })}`);
-    setList((list) => ({ games: [...list.games, ...page.games], next: page.next }));
+    setList((list) => ({ games: newestFirst([...list.games.filter(({ code }) => !page.games.some((it) => it.code === code)), ...page.games]), next: page.next }));
+  };
+  const redate = ({ date, played_at }) => {
+    open((game) => game && { ...game, date, played_at });
+    setList((list) => ({ ...list, games: newestFirst(list.games.map((each) => (each.code === opened.code ? { ...each, date, played_at } : each))) }));
   };
   const drop = (code) => setList((list) => ({ ...list, games: list.games.filter((each) => each.code !== code) }));
   if (!games.length && !next) {
@@ -52,7 +57,7 @@ function Pages({ first, filters }) {
   }
   const days = new Map();
   for (const game of games) {
-    const date = dated(game.created_at, { dateStyle: "full" });
+    const date = day(game, { dateStyle: "full" });
     days.set(date, [...(days.get(date) ?? []), game]);
   }
   return html`${[...days].map(
@@ -62,17 +67,18 @@ function Pages({ first, filters }) {
       </section>`,
     )}
     ${next && html`<button aria-busy=${busy} onClick=${() => run(older)}>${t("logbook-older")}</button>`}
-    ${opened && html`<${GamePanel} game=${opened} onDeleted=${drop} onClose=${() => open(null)} />`}`;
+    ${opened && html`<${GamePanel} game=${opened} onDated=${redate} onDeleted=${drop} onClose=${() => open(null)} />`}`;
 }
 
 /** @param {{game: object, onClick: () => void}} props */
 function Entry({ game, onClick }) {
   const more = game.players.length - SHOWN_PLAYERS;
-  const mark = game.status === "finished" ? game.imported && t("logbook-imported") : t(`logbook-status-${game.status}`);
+  const unsettled = game.status === "finished" ? game.players[0]?.provisional && t("logbook-provisional") : t(`logbook-status-${game.status}`);
+  const mark = unsettled || (game.imported && t("logbook-imported"));
   return html`<button class="card logged" onClick=${onClick}>
     <span class="heading">
       <${Emblem} game=${game.game} />
-      <span class="grow"><b>${nameOf(game.game)}</b> ${mark && html`<span class=${classes("badge", !game.imported && "open")}>${mark}</span>`} <small class="muted"><${Subtitle} ...${game} /></small></span>
+      <span class="grow"><b>${nameOf(game.game)}</b> ${mark && html`<span class=${classes("badge", unsettled && "open")}>${mark}</span>`} <small class="muted"><${Subtitle} ...${game} /></small></span>
       <${Icon} name="next" />
     </span>
     ${game.players.length > 0 &&

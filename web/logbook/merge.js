@@ -1,5 +1,6 @@
 // Counting two spellings of a name as one player.
 import { html, useState } from "../core/html.js";
+import { go } from "../core/router.js";
 import { t } from "../core/words.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
@@ -10,7 +11,9 @@ import { ask, Loaded } from "./owner.js";
 export function Spellings({ player, onChanged }) {
   const [picking, setPicking] = useState(false);
   const [busy, run] = useWork();
-  const change = (path, body) => run(() => ask("POST", path, body).then(() => (setPicking(false), onChanged())));
+  // All of this player's games may have been the separated name's.
+  const show = ({ remaining }) => (remaining === null ? go("/logbook/players", { replace: true }) : (setPicking(false), onChanged()));
+  const change = (path, body) => run(() => ask("POST", path, body).then(show));
   const others = ({ players }) => {
     const found = players.filter(({ name }) => name !== player.name).sort((one, other) => one.name.localeCompare(other.name));
     if (!found.length) return html`<p class="notice">${t("logbook-no-other-name")}</p>`;

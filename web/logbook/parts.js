@@ -2,10 +2,11 @@
 import { html } from "../core/html.js";
 import { dated } from "../core/wording.js";
 import { Icon } from "../ui/icon.js";
+import { dayOf } from "./date.js";
 import { useLook } from "./looks.js";
 
-/** "3 May 2026", in the reader's language and time zone. @param {string} moment */
-export const day = (moment) => dated(moment, { day: "numeric", month: "short", year: "numeric" });
+/** "3 May 2026", in the reader's language. @param {import("./date.js").Dated} game @param {Intl.DateTimeFormatOptions} [form] */
+export const day = (game, form = { day: "numeric", month: "short", year: "numeric" }) => dated(`${dayOf(game)}T12:00`, form);
 
 /** @param {{game: string}} props */
 export function Emblem({ game }) {

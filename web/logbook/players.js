@@ -63,7 +63,7 @@ function Family({ game, family, plays, wins, best, mean, scores }) {
         [...scores].reverse().map(
           (score) => html`<li>
             <a class="item" href=${`/t/${score.code}`}>
-              <span class="grow">${day(score.created_at)} <small class="muted">${score.rating ?? score.board}</small></span>
+              <span class="grow">${day(score)} <small class="muted">${score.rating ?? score.board}</small></span>
               ${score.won && html`<span class="badge gold">${t("logbook-won")}</span>`} <span class="total">${signed(score.total)}</span>
             </a>
           </li>`,

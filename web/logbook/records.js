@@ -13,7 +13,7 @@ const Board = ({ game, name, record, best, words }) => html`<li class="card">
   ${(record || best) &&
   html`<${Figures} figures=${[
     [words.record, record && signed(record.total), record ? (record.name ?? t("logbook-entered")) : t("logbook-no-record")],
-    [t("logbook-any-mode"), best && signed(best.total), best && html`<a href=${`/t/${best.code}`}><bdi>${best.name}</bdi><br />${day(best.created_at)}</a>`],
+    [t("logbook-any-mode"), best && signed(best.total), best && html`<a href=${`/t/${best.code}`}><bdi>${best.name}</bdi><br />${day(best)}</a>`],
   ]} />`}
 </li>`;
 
@@ -36,7 +36,7 @@ function Ratings({ game, ratings, best, words }) {
         return html`<li>
           <a class="item" href=${`/t/${score.code}`}>
             <span class=${classes("place", place === 1 && "first")}>${place}</span>
-            <span class="grow">${score.name} <small class="muted">${score.rating} · ${day(score.created_at)}</small></span>
+            <span class="grow">${score.name} <small class="muted">${score.rating} · ${day(score)}</small></span>
             <span class="total">${signed(score.total)}</span>
           </a>
         </li>`;

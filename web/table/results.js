@@ -52,7 +52,8 @@ export function AfterGame({ table, children }) {
   const [exporting, setExporting] = useState(false);
   const next = table.view.next_table;
   const again = !next && table.host && html`<button class="primary" disabled=${table.busy} onClick=${() => table.act("POST", "/again")}><${Icon} name="again" /> ${t("table-play-again")}</button>`;
-  return html`<div class="row">
+  return html`${table.host && html`<${Lazy} from="logbook/date.js" game=${table.view} token=${table.token} />`}
+    <div class="row">
       <a class="button" href=${`/t/${table.code}/replay`}>${t("table-step-through")}</a>
       ${table.you && html`<button onClick=${() => setExporting(true)}>${t("table-export")}</button>`}
       ${next && html`<a class="button" href=${`/t/${next}`}>${t("table-next-game")}</a>`}

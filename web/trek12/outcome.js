@@ -17,9 +17,8 @@ function outcome(results) {
     return [t("trek12-expedition-won", leaders), level && t("trek12-level-on-stars", { first: signed(first[0].total), second: signed(next.total) })];
   }
   if (!first.length) return [t("trek12-no-results-yet")];
-  // The game finishes without waiting for paper sheets, and any of them may still win it.
+  if (!first[0].provisional) return [verdict(results)];
   const awaited = results.filter((result) => result.paper && !result.rank).map((result) => result.name);
-  if (!awaited.length) return [verdict(results)];
   return [t("trek12-leading", leaders), t("trek12-totals-awaited", { names: listed(awaited), count: awaited.length })];
 }
 

@@ -67,7 +67,7 @@ def merge_names(body: Json) -> Response:
     return _changed(lambda it: players.merge(it.connection, body["name"], body["into"]))
 
 
-@blueprint.call("POST /logbook/merges/undo", "owner", schemas.PlayerName, body=schemas.PlayerName)
+@blueprint.call("POST /logbook/merges/undo", "owner", schemas.Separated, body=schemas.PlayerName)
 def undo_merge(body: Json) -> Response:
     """Make a merged name a player of its own again"""
     return _changed(lambda it: players.undo_merge(it.connection, body["name"]))

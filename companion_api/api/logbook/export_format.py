@@ -41,7 +41,14 @@ def _real_moment(value: str) -> None:
     try:
         datetime.fromisoformat(value)
     except ValueError as error:
-        raise ValidationError("Must be a real date and time.") from error
+        raise ValidationError("Must be a real date.") from error
+
+
+def moment(pattern: str, **common: Any) -> fields.Field:
+    """A date, with or without its time."""
+    field = matching(pattern, **common)
+    field.validators.append(_real_moment)
+    return field
 
 
 def _check_values(value: Any) -> None:
@@ -85,8 +92,7 @@ class SeatingEvent(Schema):
 
 class ExportEntry(Schema):
     number = fields.integer(1)
-    at = matching(r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$", example="2026-05-01T19:30:00Z")
-    at.validators.append(_real_moment)
+    at = moment(r"^[0-9]{4}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}Z$", example="2026-05-01T19:30:00Z")
     kind = fields.text(40, example="move")
     seat = fields.integer(1, optional=True)
     lines = fields.many(fields.text(LONGEST_TEXT), limits.IMPORT_ITEMS)
@@ -95,6 +101,12 @@ class ExportEntry(Schema):
     events = fields.many(_games_own("One of the game's events."), limits.IMPORT_ITEMS, optional=True)
     seating = fields.many(SeatingEvent, limits.IMPORT_ITEMS, optional=True)
     undoes = fields.many(fields.integer(1), limits.LOG_ENTRIES, optional=True)
+    played = moment(
+        r"^2[0-9]{3}-[0-9]{2}-[0-9]{2}T[0-9]{2}:[0-9]{2}:[0-9]{2}[+-][0-9]{2}:[0-9]{2}$",
+        optional=True,
+        example="2026-04-30T12:00:00+02:00",
+        description="In an entry that gives the game its date: a time on that day, where it was played.",
+    )
     setup = _games_own("In the first entry: the options, and the sheets or cards.", required=False)
 
 

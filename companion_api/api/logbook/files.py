@@ -35,7 +35,7 @@ def export_game(query: Json, code: str) -> Response:
         table.actor(Caller(token()).phone)
     if table.status != "finished":
         raise NotNow(Problem.NOT_FINISHED, Message("finish-before-export"))
-    name = f"{table.game.id}-{table.entries[0].at[:10]}-{table.code}"
+    name = f"{table.game.id}-{table.date or table.played_at[:10]}-{table.code}"
     if query["format"] == "csv":
         return download(game_csv(table, english()), f"{name}.csv")
     if query["format"] == "bgstats":

@@ -6,7 +6,7 @@ from marshmallow import Schema, validate
 from marshmallow import fields as plain
 
 from companion_api.api import fields
-from companion_api.api.logbook.export_format import matching
+from companion_api.api.logbook.export_format import matching, moment
 from companion_api.api.logbook.exported import ExportedGame
 from companion_api.api.offered import game_id
 from companion_api.tables.logbook.games import CURSOR
@@ -33,6 +33,15 @@ class Merge(PlayerName):
     into = fields.name(about="The spelling to keep.", example="Anna")
 
 
+class Separated(PlayerName):
+    remaining = fields.text(null=True, about="The player that it has left, or null if they now have no game.")
+
+
+class GameDate(Schema):
+    date = moment(r"^[0-9]{4}-[0-9]{2}-[0-9]{2}$", example="2026-05-01", description="The players' own day.")
+    utc_offset = fields.integer(-720, 840, default=0, example=120, about="Their time zone, in minutes east.")
+
+
 class ExportQuery(Schema):
     format = fields.choice(("json", "csv", "bgstats"), default="json")
 
@@ -44,15 +53,21 @@ class LoggedPlayer(Schema):
     total = fields.points(null=True)
     stars = fields.integer(null=True, about="In a finished game where they decide the rank.")
     won = fields.flag()
+    provisional = fields.flag(about="The rank may change, since a result is awaited. Nobody has won yet.")
 
 
-class LoggedGame(Schema):
+class _Dated(Schema):
     code = fields.text(example="K7M2QX")
+    created_at = _moment()
+    date = fields.text(null=True, example="2026-05-01", about="The day that the game was given, if any.")
+    played_at = _moment(about="On that day, or else `created_at`. Games are ordered by it.")
+
+
+class LoggedGame(_Dated):
     game = game_id()
     status = fields.choice(("lobby", "playing", "finished"))
     board = fields.text(example="Dunai")
     mode = fields.text(example="Express Ascent", about="Its name, or its id in a game whose modes have none.")
-    created_at = _moment()
     finished_at = _moment(null=True)
     imported = fields.flag(about="It came from a file, and cannot be changed.")
     players = fields.many(LoggedPlayer, about="Best first once finished; until then, by seat.")
@@ -68,7 +83,7 @@ class Deleted(Schema):
 
 
 class _Counted(Schema):
-    plays = fields.integer(about="Finished games.")
+    plays = fields.integer(about="Finished games, each counted once.")
     wins = fields.integer(about="First places, shared or not, in games with an opponent.")
 
 
@@ -80,9 +95,7 @@ class Roster(Schema):
     players = fields.many(RosterPlayer, about="Most plays first.")
 
 
-class _Score(Schema):
-    code = fields.text(example="K7M2QX")
-    created_at = _moment()
+class _Score(_Dated):
     total = fields.points()
 
 
@@ -156,7 +169,7 @@ class BgStatsGame(Schema):
 class BgStatsPlayer(Schema):
     name = fields.text()
     sourcePlayerId = fields.text()
-    score = fields.points(null=True)
+    score = fields.points(null=True, about="The stars, where they decide; otherwise the total.")
     rank = fields.integer(1, null=True)
     winner = fields.flag()
     startPlayer = fields.flag()

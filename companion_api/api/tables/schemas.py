@@ -113,6 +113,8 @@ class SharedView(Schema):
     results = fields.many(per_game(lambda game: game.results), null=True)
     latest = fields.many(fields.text(), about="The lines of the log's last entry.")
     imported = fields.flag(about="It came from a file, and cannot be joined or changed.")
+    date = fields.text(null=True, example="2026-05-01", about="The day that the game was given, if any.")
+    played_at = fields.text(example="2026-05-01T19:30:00Z", about="On that day, or when the table was set.")
     next_table = fields.text(null=True, about="The code of the table that the host set to play again.")
 
 

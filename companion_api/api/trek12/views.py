@@ -76,13 +76,14 @@ _ASCENT = fields_of(score.TrekScore, null=True) | {
         null=True, about="Of a paper sheet: `valid`, `unchecked`, `faulty` or `accepted`."
     ),
 }
+_PROVISIONAL = fields.flag(about="A total on paper is awaited, so the ranks may change and nobody has won.")
 _AWARDS = {
     "sheet": fields.text(),
     "card_points": points(about="For Assist cards still held; part of `total`."),
     "awards": fields.many(fields.choice(("summit", "best", "record"))),
     "stars": fields.integer(),
 }
-TrekResult = _Climber.from_dict(_ASCENT, name="TrekResult")
+TrekResult = _Climber.from_dict(_ASCENT | {"provisional": _PROVISIONAL}, name="TrekResult")
 AscentResult = Schema.from_dict(_ASCENT | _AWARDS, name="AscentResult")
 
 

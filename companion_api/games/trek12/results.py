@@ -62,7 +62,9 @@ def results(trek: Trek) -> list[Json]:
     if trek.expedition:
         return standings(trek)
     rows = [_who(trek, seat) | ascent_score(trek, trek.ascent, seat) for seat in trek.seats]
-    return _ranked(rows, ("total",))
+    # The game finishes without waiting for paper sheets, and any of them may still win it.
+    awaited = any(row["paper"] and row["total"] is None for row in rows)
+    return _ranked([row | {"provisional": awaited} for row in rows], ("total",))
 
 
 def _ranked(rows: list[Json], by: tuple[str, ...]) -> list[Json]:

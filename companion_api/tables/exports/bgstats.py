@@ -7,22 +7,25 @@ from datetime import datetime
 
 from companion_api.games.contract import Json
 from companion_api.storage.players import spelling
+from companion_api.tables.logbook.rows import rows_of
 from companion_api.tables.table import Table
 
 
 def _players(table: Table, first_seat: int | None) -> Iterator[Json]:
     seen: Counter[str] = Counter()
-    for result in table.game.results(table.state):
+    plays, _ = rows_of(table)
+    for play in plays:
         # By name, so that the app knows a player again in the next game.
-        known_as = f"{'player' if result['seat'] else 'opponent'}:{spelling(result['name'])}"
+        known_as = f"{'player' if play.seat else 'opponent'}:{spelling(play.name)}"
         seen[known_as] += 1
         yield {
-            "name": result["name"],
+            "name": play.name,
             "sourcePlayerId": known_as if seen[known_as] == 1 else f"{seen[known_as]}:{known_as}",
-            "score": result["total"],
-            "rank": result["rank"],
-            "winner": result["rank"] == 1,
-            "startPlayer": first_seat is not None and result["seat"] == first_seat,
+            # That app puts the highest score first.
+            "score": play.total if play.stars is None or play.rank is None else play.stars,
+            "rank": play.rank,
+            "winner": play.won,
+            "startPlayer": first_seat is not None and play.seat == first_seat,
         }
 
 
@@ -33,11 +36,12 @@ def bgstats_play(table: Table) -> Json:
     # A rename or a correction on the next day is not playing time.
     played = (it for it in reversed(standing) if it.kind in ("move", "finish"))
     ended = datetime.fromisoformat(next(played, standing[-1]).at)
+    played_at = datetime.fromisoformat(table.played_at) if table.date else began
     return {
         "sourceName": "Table Companion",
         # Not the id itself: importing a file with that id would give away the table's code.
         "sourcePlayId": str(uuid.uuid5(uuid.NAMESPACE_OID, table.identity.id)),
-        "playDate": began.replace(tzinfo=None).isoformat(" "),
+        "playDate": played_at.replace(tzinfo=None).isoformat(" "),
         "durationMin": max(0, round((ended - began).total_seconds() / 60)),
         "board": summary.title.board,
         "game": {

@@ -14,6 +14,7 @@ from companion_api.tables.logbook.rows import cell_value, scores_of, with_texts
 from companion_api.tables.table import Table
 
 HEADINGS = ("date_utc", "code", "game", "board", "mode", "seat", "name", "rank", "total")
+_NOTES = ("date", "provisional")  # the last columns, each there only if some row has it
 
 
 def _cell(value: Any) -> object:
@@ -31,19 +32,27 @@ def _cell(value: Any) -> object:
 def _written(headings: Sequence[str], rows: Sequence[Json], english: Reader) -> bytes:
     results = worded(rows, english)
     parts = dict.fromkeys(part for result in results for part in result["breakdown"])
+    notes = [note for note in _NOTES if any(result.get(note) for result in results)]
     text = io.StringIO()
     writer = csv.writer(text)
-    writer.writerow([*headings, *parts])
+    writer.writerow([*headings, *parts, *notes])
     for result in results:
         cells = [*(result[key] for key in headings[1:]), *map(result["breakdown"].get, parts)]
-        writer.writerow([result["created_at"].replace("T", " ").removesuffix("Z"), *map(_cell, cells)])
+        played_at = result["played_at"].replace("T", " ").removesuffix("Z")
+        noted = {"date": result["date"], "provisional": bool(result.get("provisional"))}
+        writer.writerow([played_at, *map(_cell, cells), *map(noted.get, notes)])
     # Without the byte order mark, Excel reads UTF-8 as a local code page.
     return text.getvalue().encode("utf-8-sig")
 
 
 def game_csv(table: Table, english: Reader) -> bytes:
     title = table.summary.title
-    about: Json = {"created_at": table.entries[0].at, "code": table.code, "game": table.game.name}
+    about: Json = {
+        "played_at": table.played_at,
+        "date": table.date,
+        "code": table.code,
+        "game": table.game.name,
+    }
     about |= {"board": title.board, "mode": title.mode}
     rows = [result | about | {"breakdown": score.breakdown} for result, score in scores_of(table)]
     return _written(HEADINGS, rows, english)

@@ -18,11 +18,12 @@ def page(connection: Connection, limit: int, cursor: str | None, game: str | Non
     player = name and players.player_of(connection, name)
     found = plays.tables_before(connection, (at, int(number)) if cursor else None, game, player, limit + 1)
     last = found[limit - 1] if len(found) > limit else None
-    following = last and f"{last['created_at']}_{last['number']}"
+    following = last and f"{last['played_at']}_{last['number']}"
     for table in found[:limit]:
         table["imported"] = bool(table["imported"])
         table["players"] = [
-            it | {"won": bool(it["won"])} for it in plays.plays_at(connection, table.pop("number"))
+            it | {flag: bool(it[flag]) for flag in ("won", "provisional")}
+            for it in plays.plays_at(connection, table.pop("number"))
         ]
     return {"games": [with_texts(table) for table in found[:limit]], "next": following}
 

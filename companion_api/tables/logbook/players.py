@@ -29,7 +29,7 @@ def _known(connection: Connection, name: str) -> tuple[str, str]:
 def _summed_up(results: list[Json]) -> Json:
     scored = [result for result in results if result["total"] is not None]
     totals = [result["total"] for result in scored]
-    shown = ("code", "created_at", "board", "rank", "total", "rating")
+    shown = ("code", "created_at", "date", "played_at", "board", "rank", "total", "rating")
     return {
         "plays": len(results),
         "wins": sum(result["won"] for result in results),
@@ -70,6 +70,7 @@ def merge(connection: Connection, name: str, into: str) -> Json:
 
 
 def undo_merge(connection: Connection, name: str) -> Json:
+    former = players.player_of(connection, name)
     if not players.delete_alias(connection, name):
         raise NotFound(Problem.NOT_MERGED, Message("not-merged", name=name))
-    return {"name": name}
+    return {"name": name, "remaining": players.player_name(connection, former)}

@@ -40,13 +40,15 @@ def scores_of(table: Table) -> list[tuple[Json, Score]]:
 
 
 def _play(result: Json, score: Score, contested: bool) -> Play:
+    provisional = bool(result.get("provisional"))
     return Play(
         result["seat"],
         result["name"],
         finished=True,
         rank=result["rank"],
         total=result["total"],
-        won=contested and result["rank"] == 1,
+        won=contested and result["rank"] == 1 and not provisional,
+        provisional=provisional,
         stars=score.stars,
         rating=stored(score.rating.name) if score.rating else None,
         band=stored(score.rating.band) if score.rating else None,

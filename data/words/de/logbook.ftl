@@ -25,3 +25,9 @@ export-other-results = Ihr Verlauf ergibt andere Ergebnisse als die angegebenen
 export-other-players = Ihre Ergebnisse gehören nicht zu denen, die am Tisch saßen
 export-not-this-game = Ihr Verlauf ist keine Partie { $game }
 export-cannot-be-shown = Ihr Verlauf ergibt einen Tisch, der sich nicht anzeigen lässt ({ $fault })
+
+## Dates
+
+log-dated = Die Partie wurde auf den { $day }.{ $month }.{ $year } datiert
+only-host-sets-date = Nur der Gastgeber kann das Datum der Partie ändern.
+impossible-date = Wähle einen Tag zwischen dem Jahr { $year } und heute.

@@ -62,6 +62,7 @@ problem-stale-decision = Entscheidung überholt
 problem-table-full = Tisch voll
 problem-unknown-address = Unbekannte Adresse
 problem-unknown-table = Unbekannter Tisch
+problem-impossible-date = Unmögliches Datum
 problem-inconsistent-export = Export nicht stimmig
 problem-malformed-export = Fehlerhafter Export
 problem-newer-export = Neuerer Export

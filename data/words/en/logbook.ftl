@@ -25,3 +25,9 @@ export-other-results = its log gives other results than those it lists
 export-other-players = its results are not those of the players who were seated
 export-not-this-game = its log is not a game of { $game }
 export-cannot-be-shown = its log gives a table that cannot be shown ({ $fault })
+
+## Dates
+
+log-dated = The date of the game was set to { $year }-{ $month }-{ $day }
+only-host-sets-date = Only the host can change the date of the game.
+impossible-date = Pick a day between the year { $year } and today.

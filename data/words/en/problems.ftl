@@ -62,6 +62,7 @@ problem-stale-decision = Stale decision
 problem-table-full = Table full
 problem-unknown-address = Unknown address
 problem-unknown-table = Unknown table
+problem-impossible-date = Impossible date
 problem-inconsistent-export = Inconsistent export
 problem-malformed-export = Malformed export
 problem-newer-export = Newer export

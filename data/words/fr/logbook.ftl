@@ -25,3 +25,9 @@ export-other-results = son historique donne d’autres résultats que ceux qu’
 export-other-players = ses résultats ne sont pas ceux des joueurs présents
 export-not-this-game = son historique n’est pas une partie de { $game }
 export-cannot-be-shown = son historique donne une table impossible à afficher ({ $fault })
+
+## Dates
+
+log-dated = La partie a été datée du { $day }/{ $month }/{ $year }
+only-host-sets-date = Seul l’hôte peut changer la date de la partie.
+impossible-date = Choisissez un jour entre l’an { $year } et aujourd’hui.

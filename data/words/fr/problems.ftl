@@ -62,6 +62,7 @@ problem-stale-decision = Décision dépassée
 problem-table-full = Table complète
 problem-unknown-address = Adresse inconnue
 problem-unknown-table = Table inconnue
+problem-impossible-date = Date impossible
 problem-inconsistent-export = Export incohérent
 problem-malformed-export = Export mal formé
 problem-newer-export = Export plus récent

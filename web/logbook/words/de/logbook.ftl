@@ -19,6 +19,7 @@ logbook-older = Ältere Partien
 logbook-status-lobby = Nicht begonnen
 logbook-status-playing = Läuft
 logbook-imported = Importiert
+logbook-provisional = Vorläufig
 logbook-winner = Gewonnen:
 logbook-stars = { $count ->
         [one] { $count } Stern

@@ -19,6 +19,7 @@ logbook-older = Older games
 logbook-status-lobby = Not started
 logbook-status-playing = Under way
 logbook-imported = Imported
+logbook-provisional = Provisional
 logbook-winner = Winner:
 logbook-stars = { $count ->
         [one] { $count } star

@@ -19,6 +19,7 @@ logbook-older = Parties plus anciennes
 logbook-status-lobby = Pas commencée
 logbook-status-playing = En cours
 logbook-imported = Importée
+logbook-provisional = Provisoire
 logbook-winner = Victoire :
 logbook-stars = { $count ->
         [one] { $count } étoile

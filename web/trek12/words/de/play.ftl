@@ -96,6 +96,6 @@ trek12-leading = { $count ->
        *[other] { $names } führen
     }
 trek12-totals-awaited = { $count ->
-        [one] Warten auf die Summe von { $names }
-       *[other] Warten auf die Summen von { $names }
+        [one] Vorläufig: Die Summe von { $names } fehlt noch
+       *[other] Vorläufig: Die Summen von { $names } fehlen noch
     }

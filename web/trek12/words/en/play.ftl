@@ -96,6 +96,6 @@ trek12-leading = { $count ->
        *[other] { $names } lead
     }
 trek12-totals-awaited = { $count ->
-        [one] Waiting for { $names }’s total
-       *[other] Waiting for totals from { $names }
+        [one] Provisional: waiting for { $names }’s total
+       *[other] Provisional: waiting for totals from { $names }
     }

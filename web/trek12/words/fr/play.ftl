@@ -96,6 +96,6 @@ trek12-leading = { $count ->
        *[other] { $names } sont en tête
     }
 trek12-totals-awaited = { $count ->
-        [one] En attente du total de { $names }
-       *[other] En attente des totaux de { $names }
+        [one] Provisoire : en attente du total de { $names }
+       *[other] Provisoire : en attente des totaux de { $names }
     }

@@ -1,0 +1,2 @@
+logbook-date = Gespielt am
+logbook-date-saved = Das Datum ist gespeichert.

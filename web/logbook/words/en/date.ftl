@@ -1,0 +1,2 @@
+logbook-date = Played on
+logbook-date-saved = The date is saved.

@@ -1,0 +1,2 @@
+logbook-date = Jouée le
+logbook-date-saved = La date est enregistrée.
