@@ -36,9 +36,9 @@ GROUPS = [("Ana", "Ben"), ("Ana", "Cy"), ("Ben", "Cy"), ("Dee", "Eli")]
 REPEATS = 15
 
 
-def played(room: Room, names: tuple[str, ...]) -> Table:
-    """A whole Express Ascent, each decision answered with its first choice."""
-    table, token = room.create(Caller(), "trek12", {})
+def played(room: Room, names: tuple[str, ...], game: str = "trek12", options: Json | None = None) -> Table:
+    """A whole game, each decision answered with its first choice."""
+    table, token = room.create(Caller(), game, options or {})
     phone = str(Caller(token).phone)
     record = partial(room.record, table.code, Caller(token))
     for name in names:

@@ -7,21 +7,17 @@ import signal
 import tempfile
 from contextlib import closing
 from dataclasses import replace
-from functools import partial
 from pathlib import Path
-from random import Random
 
 from benchmarks.kills import Host
-from benchmarks.logbook import ask
+from benchmarks.logbook import ask, played
 from companion_api.api.games import GAMES
 from companion_api.games.contract import Json
 from companion_api.storage.database import Database
-from companion_api.tables import access, play
 from companion_api.tables.commits import Transaction
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.opening import new_identity
 from companion_api.tables.room import Room
-from companion_api.tables.table import Table
 
 BAR_MB = 250
 NAMES = ("Ana", "Ben", "Cy", "Dee", "Eli")
@@ -31,29 +27,12 @@ KINDS: dict[str, tuple[str, Json]] = {
 }
 
 
-def played(room: Room, game: str, options: Json) -> Table:
-    """A whole game of five, by seeded random choices."""
-    chance = Random(1)
-    table, token = room.create(Caller(), game, options)
-    phone = str(Caller(token).phone)
-    record = partial(room.record, table.code, Caller(token))
-    for name in NAMES:
-        record(partial(access.join, phone=phone, name=name, paper=False))
-    table = record(partial(play.start, phone=phone))
-    while table.status != "finished":
-        seat = next(seat for seat in (*table.seating.seats, None) if table.decision_id(seat))
-        # The first choices of a hike are its short ones, which make for a long game.
-        move = chance.choice(table.game.decision(table.state, seat).choices[:3]).move
-        table = record(partial(play.move, phone=phone, decision=str(table.decision_id(seat)), chosen=move))
-    return table
-
-
 def fill(folder: Path, kind: str, games: int) -> list[str]:
     """Stores copies of one game, each with its whole log, and gives their codes."""
     codes: list[str] = []
     with closing(Database(folder)) as database:
         room = Room(database, {game_id: each.game for game_id, each in GAMES.items()})
-        table = played(room, *KINDS[kind])
+        table = played(room, NAMES, *KINDS[kind])
         print(f"Each game has {table.version} entries.")
 
         def copy(transaction: Transaction) -> Json:
