@@ -4,7 +4,7 @@ import asyncio
 import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from functools import partial
 from io import BytesIO
 from typing import Any, cast
@@ -39,6 +39,7 @@ from companion_api.words.language import Language
 Headers = Iterable[tuple[bytes, bytes]]
 # As loosely as Flask reads it, where a stream would hold one of the few threads.
 _STREAM = re.compile(r"/+api/v1/tables/([^/]+)/events")
+_AT_TABLE = re.compile(r"/api/v1/tables/([^/]+)/")
 
 
 class Companion:
@@ -60,7 +61,10 @@ class Companion:
             elif scope["path"] == IMPORTS:
                 await self._import(scope, receive, send)
             else:
-                await self._ask_flask(scope, await _whole_body(scope, receive), send)
+                body = await _whole_body(scope, receive)
+                table = _AT_TABLE.match(scope["path"]) if scope["method"] == "POST" else None
+                with self.streams.changing(table[1].upper()) if table else nullcontext():
+                    await self._ask_flask(scope, body, send)
         except (Refusal, StorageTrouble) as error:
             answer = self.refusal(error, scope["headers"])
             # After any other refusal the rest of the body is let in, or the client might never read why.

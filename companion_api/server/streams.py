@@ -2,8 +2,9 @@
 
 import asyncio
 import time
-from collections.abc import Iterable
-from contextlib import suppress
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass, field
 
 from a2wsgi.asgi_typing import Receive, Send
@@ -14,6 +15,7 @@ from companion_api.tables import feed
 from companion_api.tables.table import Table
 from companion_api.words.language import Language
 
+_GATHER_SECONDS = 0.05  # the longest that a version waits for the changes behind it
 _BEAT_STEPS = 20  # or a hall's thousand heartbeats would go out together, and hold up moves
 _HEADERS = feed.HEADERS | SECURITY_HEADERS | {"Vary": "Accept-Language"}
 
@@ -31,10 +33,13 @@ class _Channel:
     wakers: set[asyncio.Event] = field(default_factory=set)
     ended: bool = False
     woken: float = field(default_factory=time.monotonic)
+    gathering: asyncio.TimerHandle | None = None
 
     def wake(self) -> None:
         """Each stream then sends what it lacks, or a heartbeat."""
-        self.woken = time.monotonic()
+        if self.gathering:
+            self.gathering.cancel()
+        self.woken, self.gathering = time.monotonic(), None
         for waker in self.wakers:
             waker.set()
 
@@ -49,6 +54,7 @@ class Streams:
         self._channels: dict[str, _Channel] = {}
         self._loop: asyncio.AbstractEventLoop | None = None
         self._closing = False
+        self._changes: Counter[str] = Counter()  # being answered, at each table
 
     def publish(self, table: Table) -> None:
         """From any thread."""
@@ -59,7 +65,23 @@ class Streams:
         channel = self._channels.get(table.code)
         if channel and table.version > channel.table.version:
             channel.table = table
-            channel.wake()
+            if self._changes[table.code] <= 1:
+                channel.wake()
+            elif not channel.gathering:
+                channel.gathering = asyncio.get_running_loop().call_later(_GATHER_SECONDS, channel.wake)
+
+    @contextmanager
+    def changing(self, code: str) -> Iterator[None]:
+        """When phones answer at once, their streams get the outcome and not every version on the way."""
+        self._changes[code] += 1
+        try:
+            yield
+        finally:
+            self._changes[code] -= 1
+            if not self._changes[code]:
+                del self._changes[code]
+                if (channel := self._channels.get(code)) and channel.gathering:
+                    channel.wake()
 
     def wake(self) -> None:
         for channel in self._channels.values():
