@@ -104,7 +104,8 @@ class Blueprint(flask_smorest.Blueprint):
             if query:
                 wrapped = self.arguments(query, location="query")(wrapped)
             if body:
-                wrapped = self.arguments(body)(wrapped)
+                needed = any(field.required for field in _instance(body).fields.values())
+                wrapped = self.arguments(body, required=needed)(wrapped)
             elif method != "GET" and not file:
                 wrapped = _without_body(wrapped)
             # Last, because each decorator keeps a deep copy of all that those before it described.

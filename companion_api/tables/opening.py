@@ -41,15 +41,26 @@ def next_token(secret: bytes, table: Table, phone: str) -> str:
     return tokens.derived_token(secret, f"again/{table.identity.id}/{phone}")
 
 
-def play_again(transaction: Transaction, secret: bytes, table: Table) -> Table:
-    """Seats everyone at a new lobby with the same options, and points the old table at it."""
+def options_of(table: Table) -> Json:
+    options: Json = (table.entries[0].setup or {})["options"]
+    return options
+
+
+def next_table(transaction: Transaction, table: Table) -> Table | None:
+    """The one that was set to play again, unless the owner has deleted it since."""
+    code = table.seating.next_table
+    return transaction.table(code) if code and logs.find_table(transaction.connection, code) else None
+
+
+def play_again(transaction: Transaction, secret: bytes, table: Table, options: Json) -> Table:
+    """Seats everyone at a new lobby, and points the old table at it."""
     if table.status != "finished":
         raise NotNow(Problem.NOT_FINISHED, Message("finish-before-again"))
 
     def follower(phone: str | None) -> str:
         return tokens.token_hash(next_token(secret, table, str(phone)))
 
-    seating, options = table.seating, (table.entries[0].setup or {})["options"]
+    seating = table.seating
     new = open_table(transaction, table.game, options, follower(seating.host))
     for seat in table.summary.clockwise or seating.seats:
         phone, taken = follower(seating.holders.get(seat, seating.host)), seating.seats[seat]

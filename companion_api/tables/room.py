@@ -104,16 +104,16 @@ class Room:
 
         return self.record(code, caller, admitted), token
 
-    def play_again(self, code: str, caller: Caller) -> tuple[Table, str]:
+    def play_again(self, code: str, caller: Caller, options: Callable[[Table], Json]) -> tuple[Table, str]:
         """The host's call sets the next table. After that, each phone's call gives its token there."""
 
         def work(transaction: Transaction) -> Table:
             table = transaction.table(code)
             actor = table.actor(caller.phone)
-            if table.seating.next_table:
-                return transaction.table(table.seating.next_table)
+            if following := opening.next_table(transaction, table):
+                return following
             actor.require_host(Message("only-host-plays-again"))
-            return opening.play_again(transaction, self.database.secret, table)
+            return opening.play_again(transaction, self.database.secret, table, options(table))
 
         following = self.change(caller, code, work)
         token = opening.next_token(self.database.secret, self.table(code), str(caller.phone))

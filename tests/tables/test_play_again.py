@@ -44,3 +44,26 @@ def test_the_address_that_the_host_picked_is_kept(server, names):
     ok(host.post("/addresses", {"address": ADDRESSES[1]}))
     ok(host.post("/finish"))
     assert ok(host.post("/again"))["join_url"].startswith(ADDRESSES[1])
+
+
+def test_the_host_changes_some_options_and_the_rest_are_kept(server):
+    (host,) = server.started("trek12", [], sheet="kagkot", linking="one")
+    old = ok(host.post("/finish"))["state"]["options"]
+    for wrong in ({"colour": "red"}, {"dice": 3}, [], "kagkot"):
+        refused(host.post("/again", {"options": wrong}), 422, "invalid-request")
+    assert host.post("/again", {"options": {"sheet": "nowhere"}}).status_code in (404, 422)
+    assert host.view()["next_table"] is None
+    new = ok(host.post("/again", {"options": {"sheet": "dhaulagiri"}}))
+    assert new["state"]["options"] == old | {"sheet": "dhaulagiri"}
+
+
+def test_once_the_next_table_is_deleted_the_host_sets_another(server):
+    host, ana = server.started("trek12", ["Ana"])
+    ok(host.post("/finish"))
+    first = ok(host.post("/again"))["code"]
+    ok(server.request("DELETE", f"/logbook/games/{first}", token=server.owner_token))
+    refused(ana.post("/again"), 403, "host-only")
+    second = ok(host.post("/again"))["code"]
+    followed = ok(ana.post("/again"))
+    assert first != second == ana.view()["next_table"] == followed["code"]
+    assert followed["you"]["seats"] == [1]

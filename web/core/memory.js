@@ -51,7 +51,7 @@ export function useRemembered(key, initial) {
   return [recall(key, initial), (value) => remember(key, value)];
 }
 
-/** @param {string} code @returns {{token?: string, watching?: boolean, followed?: boolean, game?: string}} */
+/** @param {string} code @returns {{token?: string, watching?: boolean, seeking?: boolean, followed?: string | true, previous?: string, game?: string}} */
 export const recallTable = (code) => recall(`table:${code}`, {});
 
 /** @param {string} code @param {object} fields */

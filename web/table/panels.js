@@ -22,7 +22,7 @@ function Menu({ table, open, close, watch }) {
   const { view, you, code } = table;
   const [sound, setSound] = useRemembered("sound", false);
   const item = (icon, title, panel) => html`<${Item} icon=${icon} title=${title} onClick=${() => open(panel)} />`;
-  return html`<${Panel} title=${t("table-title", { code })} onClose=${close}><div>
+  return html`<${Panel} title=${t("table-title", { code })} reading onClose=${close}><div>
     ${!you && view.status !== "finished" && html`<${Item} icon="people" title=${t("table-take-seat")} onClick=${() => (watch(false), close())} />`}
     ${you && view.status !== "lobby" && item("pencil", t("table-correct"), "correct")}
     ${item("list", t("table-log"), "log")} ${item("people", t("table-players"), "players")} ${item("book", t("table-rules"), "rules")}
@@ -44,7 +44,7 @@ const Undo = ({ table, close }) => html`<${Panel} title=${t("table-undo")} onClo
 function InvitePanel({ table, close }) {
   const addresses = useAnswer(table.host && `/tables/${table.code}/addresses`, table.token)?.addresses ?? [];
   const pick = (address) => table.act("POST", "/addresses", { address });
-  return html`<${Panel} title=${t("table-invite")} onClose=${close}>
+  return html`<${Panel} title=${t("table-invite")} reading onClose=${close}>
     <${Invite} table=${table} />
     ${addresses.length > 1 &&
     html`<${Pick} label=${t("table-other-address")} onChange=${pick}
@@ -56,7 +56,7 @@ function InvitePanel({ table, close }) {
 /** @param {Props} props */
 function Log({ table, close }) {
   const entries = useAnswer(`/tables/${table.code}/log`, table.token, table.view.version)?.entries ?? [];
-  return html`<${Panel} title=${t("table-log")} onClose=${close}>
+  return html`<${Panel} title=${t("table-log")} reading onClose=${close}>
     <ol class="lines" tabindex="0" aria-label=${t("table-log-order")}>
       ${entries.slice(-500).reverse().map(
         ({ entry, lines, undone }) => html`<li key=${entry}>

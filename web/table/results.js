@@ -1,14 +1,13 @@
-// The end of any game: the ranking, and what to do next.
+// The end of any game: the verdict and the ranking.
 import { classes, html, useState } from "../core/html.js";
-import { Lazy } from "../core/router.js";
 import { listed, signed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
-import { Dock, Panel } from "../ui/frame.js";
-import { Icon } from "../ui/icon.js";
+
+export { AfterGame } from "./after-game.js";
 
 loadWords("table/table");
 
-/** @typedef {import("./use-table.js").Table} Table */
+const SHORT_RANKING = 6;
 
 /** @param {object[]} results */
 export function verdict(results) {
@@ -24,13 +23,17 @@ export const Parts = ({ parts }) => html`<dl class="parts">
 </dl>`;
 
 /**
- * Each line opens on its `detail`; the seats in `open` start that way.
- * @param {{results: object[], detail: (result: object) => *, badges?: (result: object) => *, total?: (result: object) => *, open?: number[]}} props
+ * Each line opens on its `detail`; the seats in `open` start that way. In a long ranking, `mine` are also pinned on top.
+ * @param {{results: object[], detail: (result: object) => *, badges?: (result: object) => *, total?: (result: object) => *, open?: number[], mine?: number[]}} props
  */
-export const Ranking = ({ results, detail, badges, total = (result) => signed(result.total), open = [] }) => html`
-  <ol class="ranking">
-    ${results.map((result) => html`<${Line} key=${result.seat ?? result.name} start=${open.includes(result.seat)} ...${{ result, detail, badges, total }} />`)}
-  </ol>`;
+export function Ranking({ results, detail, badges, total = (result) => signed(result.total), open = [], mine = [] }) {
+  const own = results.length > SHORT_RANKING ? results.filter((result) => mine.includes(result.seat)) : [];
+  // A phone that entered the whole room's totals has no row to look for.
+  const pinned = own.length > 2 ? [] : own.filter((result) => result !== results[0]);
+  const line = (result) => html`<${Line} key=${result.seat ?? result.name} start=${!pinned.length && open.includes(result.seat)} ...${{ result, detail, badges, total }} />`;
+  return html`${pinned.length > 0 && html`<ul class="ranking pinned" aria-label=${t("table-your-place")}>${pinned.map(line)}</ul>`}
+    <ol class="ranking">${results.map(line)}</ol>`;
+}
 
 /** @param {{result: object, detail: (result: object) => *, badges?: (result: object) => *, total: (result: object) => *, start: boolean}} props */
 function Line({ result, detail, badges, total, start }) {
@@ -45,19 +48,4 @@ function Line({ result, detail, badges, total, start }) {
       ${open && html`<div class="stack">${detail(result)}</div>`}
     </details>
   </li>`;
-}
-
-/** Put it last on a results screen. @param {{table: Table, children?: *}} props `children` go in the dock */
-export function AfterGame({ table, children }) {
-  const [exporting, setExporting] = useState(false);
-  const next = table.view.next_table;
-  const again = !next && table.host && html`<button class="primary" disabled=${table.busy} onClick=${() => table.act("POST", "/again")}><${Icon} name="again" /> ${t("table-play-again")}</button>`;
-  return html`${table.host && html`<${Lazy} from="logbook/date.js" game=${table.view} token=${table.token} />`}
-    <div class="row">
-      <a class="button" href=${`/t/${table.code}/replay`}>${t("table-step-through")}</a>
-      ${table.you && html`<button onClick=${() => setExporting(true)}>${t("table-export")}</button>`}
-      ${next && html`<a class="button" href=${`/t/${next}`}>${t("table-next-game")}</a>`}
-    </div>
-    ${(children || again) && html`<${Dock}>${children}${again}<//>`}
-    ${exporting && html`<${Panel} title=${t("table-export")} onClose=${() => setExporting(false)}><${Lazy} from="logbook/exports.js" table=${table} /><//>`}`;
 }

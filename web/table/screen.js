@@ -3,10 +3,11 @@ import { useAwake } from "../core/awake.js";
 import { edition } from "../core/edition.js";
 import { html, useEffect, useRef, useState } from "../core/html.js";
 import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
-import { go, Lazy, Unloaded, useModule } from "../core/router.js";
+import { Lazy, Unloaded, useModule } from "../core/router.js";
 import { useTurnSignal } from "../core/signal.js";
 import { loadWords, t } from "../core/words.js";
 import { IconButton, Screen } from "../ui/frame.js";
+import { useFollowing } from "./following.js";
 import { GAMES } from "./games.js";
 import { Claims, Join } from "./join.js";
 import { Lobby } from "./lobby.js";
@@ -37,22 +38,6 @@ export default function TableScreen({ code, mode }) {
   if (mode === "screen") return html`<${Lazy} from="table/display.js" table=${table} game=${game} offline=${offline} />`;
   if (mode === "replay") return html`<${Lazy} from="table/replay.js" table=${table} />`;
   return html`<${Phone} table=${table} game=${game} offline=${offline} />`;
-}
-
-/** When the host plays again, every phone goes to the new table, once. @param {Table | null} table @param {string} [mode] */
-function useFollowing(table, mode) {
-  const next = table?.view.next_table;
-  const sawItOpen = useRef(false);
-  if (table && !next) sawItOpen.current = true;
-  const follow = async () => {
-    const answer = table.token && (await table.act("POST", "/again"));
-    rememberTable(table.code, { followed: true });
-    rememberTable(next, answer ? { token: answer.token } : { watching: recallTable(table.code).watching });
-    go(mode === "screen" ? `/t/${next}/screen` : `/t/${next}`);
-  };
-  useEffect(() => {
-    if (next && !recallTable(table.code).followed && (table.token || sawItOpen.current)) follow();
-  }, [next]);
 }
 
 /** The control that was used has often gone, and a keyboard player should not start from the top again. */

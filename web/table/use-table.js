@@ -7,28 +7,7 @@ import { language } from "../core/words.js";
 import { shieldLastTap } from "../ui/shield.js";
 import { toast } from "../ui/toast.js";
 
-/**
- * @typedef {object} Table
- * @property {string} code
- * @property {string | null} token
- * @property {object} view the API's view; `state` and `you` are its parts
- * @property {object} state
- * @property {object | null} you
- * @property {object} materials
- * @property {boolean} host
- * @property {number | null} seat the seat that this phone is entering for
- * @property {(seat: number) => void} setSeat
- * @property {object | undefined} own that seat's own things
- * @property {object | undefined} decision that seat's open decision
- * @property {object | undefined} hostDecision
- * @property {(decision?: object) => object | undefined} sent the move on its way for a decision, to draw at once
- * @property {boolean} busy whether any request is on its way
- * @property {(seat: number) => string} name
- * @property {(method: string, path: string, body?: object) => Promise<object>} send throws a refusal
- * @property {(method: string, path: string, body?: object) => Promise<object | null>} act shows a refusal, and gives null
- * @property {(decision: object, move: object) => Promise<object | null>} move
- * @property {(correction: object) => Promise<object | null>} correct
- */
+/** @typedef {import("./view.js").Table} Table */
 
 /** Stays with a seat until it has answered, then goes on to the phone's next seat that is waited for. @param {object | null} [you] */
 function useSeat(you) {

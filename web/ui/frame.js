@@ -37,8 +37,11 @@ export const Screen = ({ title, subtitle, back = "/", actions, menu, children })
 export const Dock = ({ prompt, children }) =>
   html`<div class="dock">${prompt && html`<p class="prompt">${prompt}</p>`}${children}</div>`;
 
-/** A modal sheet that rises from the bottom. Draw it only while it is open. @param {{title: string, onClose: () => void, children: *}} props */
-export function Panel({ title, onClose, children }) {
+/**
+ * A modal sheet that rises from the bottom. Draw it only while it is open. Play again waits for it, unless it is only for `reading`.
+ * @param {{title: string, onClose: () => void, reading?: boolean, children: *}} props
+ */
+export function Panel({ title, onClose, reading, children }) {
   const dialog = useRef();
   useLayoutEffect(() => {
     const [element, opener] = [dialog.current, document.activeElement];
@@ -46,7 +49,7 @@ export function Panel({ title, onClose, children }) {
     return () => (element.close(), opener?.focus());
   }, []);
   const outside = (event) => event.target === dialog.current && onClose();
-  return html`<dialog ref=${dialog} class="panel" aria-label=${title} onCancel=${onClose} onClick=${outside}>
+  return html`<dialog ref=${dialog} class="panel" data-reading=${reading} aria-label=${title} onCancel=${onClose} onClick=${outside}>
     <header><h2>${title}</h2><${IconButton} icon="close" label=${t("close")} onClick=${onClose} /></header>
     <div class="content">${children}</div>
     <${Toasts} />

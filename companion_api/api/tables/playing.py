@@ -9,7 +9,7 @@ from companion_api.api.context import caller, current, room, view_response
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
 from companion_api.games.contract import Json
-from companion_api.tables import play
+from companion_api.tables import opening, play
 from companion_api.tables.entry import Entry
 from companion_api.tables.table import Table
 from companion_api.tables.tokens import token_hash
@@ -86,12 +86,23 @@ def make_correction(body: Json, code: str) -> Response:
     return recorded(code, judge)
 
 
-@blueprint.call("POST /tables/<code:code>/again", "phone", schemas.ViewWithToken)
-def play_again(code: str) -> Response:
-    """Play again, with the same people and options
+@blueprint.call("POST /tables/<code:code>/again", "phone", schemas.ViewWithToken, body=schemas.NextTable)
+def play_again(body: Json, code: str) -> Response:
+    """Play again, with the same people
 
     The host's call sets the new table, and `next_table` then names it. Each other phone makes the same
-    call, with its old token, to get its token there.
+    call, with its old token, to get its token there. If that table was deleted, the host's call sets another.
     """
-    table, token = room().play_again(code, caller())
+    games = current().games
+
+    def options(table: Table) -> Json:
+        kept = opening.options_of(table)
+        if "options" not in body:
+            return kept
+        # Anything but an object is left for the field to refuse.
+        asked = kept | body["options"] if isinstance(body["options"], dict) else body["options"]
+        checked: Json = fields.load(games[table.game.id].options_field, "options", asked)
+        return checked
+
+    table, token = room().play_again(code, caller(), options)
     return view_response(table, token_hash(token), token=token)

@@ -11,6 +11,12 @@ class NewTable(Schema):
     options = per_game(lambda game: [game.options], optional=True, example={})
 
 
+class NextTable(Schema):
+    options = per_game(
+        lambda game: [game.options], optional=True, example={}, about="Those to change. The rest are kept."
+    )
+
+
 class NewSeat(Schema):
     name = fields.name()
     paper = fields.flag(default=False, about="This player writes on a paper sheet, in a game that has them.")

@@ -57,3 +57,5 @@ table-play-again = Noch eine Partie
 table-step-through = Nachspielen
 table-export = Exportieren
 table-next-game = Zur nächsten Partie
+table-next-waits = Die nächste Partie ist bereit. Mach hier fertig und tippe dann auf „Zur nächsten Partie“.
+table-your-place = Deine Platzierung

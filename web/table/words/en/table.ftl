@@ -57,3 +57,5 @@ table-play-again = Play again
 table-step-through = Step through
 table-export = Export
 table-next-game = The next game
+table-next-waits = The next game is ready. Finish here, then tap “The next game”.
+table-your-place = Your place

@@ -57,3 +57,5 @@ table-play-again = Rejouer
 table-step-through = Revoir la partie
 table-export = Exporter
 table-next-game = La partie suivante
+table-next-waits = La partie suivante est prête. Terminez ici, puis touchez « La partie suivante ».
+table-your-place = Votre classement
