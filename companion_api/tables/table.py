@@ -57,7 +57,7 @@ class Table:
     @property
     def date(self) -> str | None:
         """The players' own day, where one was given."""
-        return self.dated and str(self.dated.played)[:10]
+        return str(self.dated.played)[:10] if self.dated else None
 
     @property
     def played_at(self) -> str:
