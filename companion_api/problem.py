@@ -164,6 +164,7 @@ class Problem(Enum):
     WRONG_MOVE = "The move is not of the type that the decision asks for."
 
     # Trek 12: corrections and paper
+    COUNTS_DISAGREE = "The longest line or the largest zone has more circles than its points allow."
     ASCENT_NOT_OPEN = "The ascent is not being climbed."
     FAULTY_SHEET = "An earlier ascent takes only a sound sheet or a total."
     LATER_TURN_ILLEGAL = "The correction would make a later turn illegal."

@@ -5,7 +5,7 @@ are stored, so each carries the values that it used and `fold` never judges a mo
 sentence: wherever a player reads something, in a view too, it gives a `Message`.
 """
 
-from collections.abc import Collection, Mapping
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Literal, Protocol, TypeVar
 
@@ -56,6 +56,28 @@ class Actor:
 
 
 @dataclass(frozen=True, slots=True)
+class Record:
+    """A mountain's or another board's record: reached in play, or `entered` by the host."""
+
+    board: str
+    total: int | None
+    name: str | None
+    entered: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Shelf:
+    """What the owner keeps between games: documents (sheets, corrected cards) and records, by id."""
+
+    documents: Mapping[str, Json] = field(default_factory=dict)
+    records: Mapping[str, Record] = field(default_factory=dict)
+
+
+# The shelf as it stands now. Few moves need it, so it is read only when called.
+ShelfNow = Callable[[], Shelf]
+
+
+@dataclass(frozen=True, slots=True)
 class Join:
     seat: int
     name: str
@@ -84,6 +106,8 @@ class HandOver:
 class Start:
     """Sent only in the lobby."""
 
+    shelf: ShelfNow = Shelf
+
 
 @dataclass(frozen=True, slots=True)
 class Finish:
@@ -96,6 +120,7 @@ class Move:
 
     seat: int | None
     move: Any  # one of the game's own shapes
+    shelf: ShelfNow = Shelf
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,16 +162,6 @@ class Decision:
 
 
 @dataclass(frozen=True, slots=True)
-class Record:
-    """A mountain's or another board's record: reached in play, or `entered` by the host."""
-
-    board: str
-    total: int | None
-    name: str | None
-    entered: bool = False
-
-
-@dataclass(frozen=True, slots=True)
 class Summary:
     """What the logbook and the exports say about a table, beside its results."""
 
@@ -154,14 +169,8 @@ class Summary:
     first_seat: int | None = None
     records: tuple[Record, ...] = ()
     clockwise: tuple[int, ...] = ()  # every seat, where their order matters to the next game
-
-
-@dataclass(frozen=True, slots=True)
-class Shelf:
-    """What the owner keeps between games: documents (sheets, corrected cards) and records, by id."""
-
-    documents: Mapping[str, Json] = field(default_factory=dict)
-    records: Mapping[str, Record] = field(default_factory=dict)
+    # The seats whose moves and results only their own phone and the host may see.
+    withheld: frozenset[int] = frozenset()
 
 
 class Game(Protocol[State]):

@@ -63,9 +63,11 @@ def relist(connection: Connection, before: Table | None, after: Table) -> None:
         respell_players(connection, before or after, after)
     # A board's rows are rewritten together, because their order decides which of them stands.
     changed = {record.board for record in {*records} ^ {*old_records}}
+    # An entry that has not changed keeps its place, or it would bury what other tables have climbed since.
+    kept = {record for record in {*records} & {*old_records} if record.entered}
     for record in old_records:
-        if record.board in changed:
+        if record.board in changed and record not in kept:
             shelf.delete_record(connection, after.code, astuple(record))
     for record in records:
-        if record.board in changed:
+        if record.board in changed and record not in kept:
             shelf.add_record(connection, after.code, after.game.id, astuple(record))

@@ -1,6 +1,6 @@
 """Playing a table: each function judges one request and gives the entry to record."""
 
-from companion_api.games.contract import Correct, Finish, Move, NotNow, NotYours, Start
+from companion_api.games.contract import Correct, Finish, Move, NotNow, NotYours, Shelf, ShelfNow, Start
 from companion_api.games.shapes import Shape
 from companion_api.message import Message, Text
 from companion_api.problem import Problem
@@ -8,11 +8,11 @@ from companion_api.tables.entry import Entry
 from companion_api.tables.table import Table
 
 
-def start(table: Table, phone: str | None) -> Entry:
+def start(table: Table, phone: str | None, shelf: ShelfNow = Shelf) -> Entry:
     table.actor(phone).require_host(Message("only-host-starts"))
     if table.status != "lobby":
         raise NotNow(Problem.ALREADY_STARTED, Message("already-started"))
-    outcome = table.decide(Start())
+    outcome = table.decide(Start(shelf))
     return Entry("start", [Message("log-started"), *outcome.lines], events=outcome.events)
 
 
@@ -24,7 +24,7 @@ def finish(table: Table, phone: str | None) -> Entry:
     return Entry("finish", [Message("log-finished")], events=table.decide(Finish()).events)
 
 
-def move(table: Table, phone: str | None, decision: str, chosen: Shape) -> Entry:
+def move(table: Table, phone: str | None, decision: str, chosen: Shape, shelf: ShelfNow = Shelf) -> Entry:
     actor = table.actor(phone)
     owners: dict[str, int | None] = {"0": None} | {str(seat): seat for seat in table.seating.seats}
     owner = decision.partition(".")[0]
@@ -36,7 +36,7 @@ def move(table: Table, phone: str | None, decision: str, chosen: Shape) -> Entry
         raise NotYours(Problem.NOT_YOUR_DECISION, detail)
     if decision != table.decision_id(seat):
         raise NotNow(Problem.STALE_DECISION, Message("stale-decision"))
-    outcome = table.decide(Move(seat, chosen))
+    outcome = table.decide(Move(seat, chosen, shelf))
     return Entry("move", outcome.lines, seat, outcome.events)
 
 

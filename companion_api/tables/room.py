@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 from companion_api import limits
-from companion_api.games.contract import Game, Json, NotNow, NotYours, Shelf
+from companion_api.games.contract import Game, Json, NotNow, NotYours, Shelf, ShelfNow
 from companion_api.message import Message
 from companion_api.problem import Problem
 from companion_api.storage.database import Database
@@ -21,13 +21,14 @@ from companion_api.tables.table import Table
 
 Listener = Callable[[Table], None]
 Judge = Callable[[Table], Entry]
+ShelfJudge = Callable[[Table, ShelfNow], Entry]
 Change = Callable[[Transaction], Table]
 
 
-def _recording(code: str, judge: Judge) -> Change:
+def _recording(code: str, judge: ShelfJudge) -> Change:
     def work(transaction: Transaction) -> Table:
         table = transaction.table(code)
-        entry = judge(table)
+        entry = judge(table, lambda: read_shelf(transaction.connection, table.game.id))
         # Every game can end, even with a full log.
         if table.version >= limits.LOG_ENTRIES and entry.kind != "finish":
             raise OverLimit(Problem.LOG_FULL, Message("log-full", limit=limits.LOG_ENTRIES))
@@ -91,6 +92,10 @@ class Room:
         ), token
 
     def record(self, code: str, caller: Caller, judge: Judge) -> Table:
+        return self.record_play(code, caller, lambda table, _: judge(table))
+
+    def record_play(self, code: str, caller: Caller, judge: ShelfJudge) -> Table:
+        """As `record`, for a judge that may read the shelf, inside the same transaction."""
         return self.change(caller, code, _recording(code, judge))
 
     def admit(self, code: str, caller: Caller, judge: Callable[[Table, str], Entry]) -> tuple[Table, str]:

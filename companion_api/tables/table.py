@@ -74,6 +74,11 @@ class Table:
     def summary(self) -> Summary:
         return self.game.summary(self.state)
 
+    def withheld_from(self, phone: str | None) -> frozenset[int]:
+        """The seats whose moves and results this viewer may not see. An imported file hides nothing."""
+        actor = self.seating.actors.get(phone or "", Actor(host=False, seats=()))
+        return frozenset() if actor.host or self.imported else self.summary.withheld.difference(actor.seats)
+
     def at_version(self, version: int) -> "Table":
         return (
             self

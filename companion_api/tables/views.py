@@ -1,12 +1,23 @@
 """One view for each viewer, built from an allow-list. It serves the answers, the stream and the log."""
 
 from companion_api.games.contract import Actor, Json
+from companion_api.message import Message
 from companion_api.tables.encoding import Reader, encode
+from companion_api.tables.entry import Entry
 from companion_api.tables.play import undo_label
 from companion_api.tables.table import Table
 
 
+def _is_withheld(entry: Entry, seats: frozenset[int]) -> bool:
+    return entry.seat in seats and entry.kind in ("move", "correction", "undo")
+
+
+def _results(table: Table, withheld: frozenset[int]) -> list[Json]:
+    return [result for result in table.game.results(table.state) if result["seat"] not in withheld]
+
+
 def shared_view(table: Table, join_url: str) -> Json:
+    withheld, latest = table.withheld_from(None), table.entries[-1]
     return {
         "code": table.code,
         "join_url": join_url,
@@ -15,8 +26,8 @@ def shared_view(table: Table, join_url: str) -> Json:
         "version": table.version,
         "seats": list(table.seating.seats.values()),
         "state": table.game.shared(table.state),
-        "results": table.game.results(table.state) if table.status == "finished" else None,
-        "latest": table.entries[-1].lines,
+        "results": _results(table, withheld) if table.status == "finished" else None,
+        "latest": [] if _is_withheld(latest, withheld) else latest.lines,
         "imported": table.imported,
         "date": table.date,
         "played_at": table.played_at,
@@ -84,16 +95,18 @@ def view_json(
     return b"".join((shared[:-1], b',"you":', you, extra, b"}"))
 
 
-def log_view(table: Table) -> list[Json]:
+def log_view(table: Table, phone: str | None) -> list[Json]:
+    withheld, unnamed = table.withheld_from(phone), {"seat": None, "lines": [Message("log-withheld")]}
     return [
         {"entry": entry.number, "at": entry.at, "kind": entry.kind, "seat": entry.seat}
         | {"lines": entry.lines, "undone": entry.number in table.undone}
+        | (unnamed if _is_withheld(entry, withheld) else {})
         for entry in table.entries
     ]
 
 
 def replay_view(table: Table, version: int, join_url: str) -> Json:
     """A finished game after one of its entries, with what was later undone left out."""
-    then = table.standing_at(version)
-    sheets = [then.game.own(then.state, seat) for seat in then.seating.seats]
+    then, withheld = table.standing_at(version), table.withheld_from(None)
+    sheets = [then.game.own(then.state, seat) for seat in then.seating.seats if seat not in withheld]
     return shared_view(then, join_url) | {"own": sheets}

@@ -22,6 +22,7 @@ MODES = [
     {"dice": "table", "opponent": "max", "sheet": "dhaulagiri"},
     {"dice": "table", "mode": "expedition"},
     {"dice": "table", "mode": "expedition", "opponent": "max", "linking": "one"},
+    {"dice": "table", "five_results": "hidden", "answers": "counted", "ranking": "podium"},
 ]
 ASSISTS = [{"number": 1}, {"anywhere": True}, {"no_tick": True}, {"no_limit": True}]
 

@@ -144,3 +144,36 @@ def test_a_paper_total_is_corrected_once_the_rolls_are_over(server):
     roll_out(host)
     enter_total(pia, 17)
     assert places(pia.correct(type="total", seat=1, total=71)) == [("Pia", 1, 71)]
+
+
+def test_each_player_is_told_what_a_corrected_roll_did_until_they_answer_it_again(server):
+    host, ana, ben, cy = server.started("trek12", ["Ana", "Ben", "Cy"], dice="table")
+    roll(host, 2, 4)
+    roll(host, 1, 6)
+    write(ana, "product", 1)
+    write(ana, "sum", 2)
+    write(ben, "higher", 1)
+    view = host.correct(type="roll", roll=1, yellow=5, red=4)
+    assert view["latest"][1:] == [
+        "Ana’s 8 became a frown",
+        "Ana’s links changed on roll 2",
+        "Ben’s 4 became 5",
+    ]
+    entry = view["version"]
+    assert view["state"]["corrected"] == [{"entry": entry, "roll": 1, "was": [2, 4]}]
+    change = {"entry": entry, "roll": 1, "circle": 1, "was": 8, "written": "frown", "relinked": [2]}
+    assert (sheet(ana)["changes"], sheet(cy)["changes"]) == ([change], [])
+    ana.correct(type="turn", seat=1, roll=1, operation="sum", circle=1)
+    assert (filled(sheet(ana))[1], sheet(ana)["changes"], len(sheet(ben)["changes"])) == (9, [], 1)
+    ana.undo()
+    assert sheet(ana)["changes"] == [change]
+
+
+def test_a_later_move_is_called_yours_only_to_its_own_player(server):
+    host, ana = server.started("trek12", ["Ana"], dice="table")
+    for circle in (1, 2):
+        roll(host, 1, 3)
+        write(ana, "sum", circle)
+    away = {"type": "turn", "seat": 1, "roll": 1, "operation": "sum", "circle": 19}
+    assert ana.try_correct(**away).json["detail"].startswith("Your later move for roll 2")
+    assert host.try_correct(**away).json["detail"].startswith("Ana’s later move for roll 2")

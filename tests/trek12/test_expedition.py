@@ -192,3 +192,54 @@ def test_a_record_entered_after_the_climb_does_not_bury_a_higher_one_climbed_the
     climb(host, 80)
     host.correct(type="record", sheet="dunai", total=70)
     assert dunai_record(server) == (80, "Ana")
+
+
+def record_on(phone, ascent):
+    return phone.view()["state"]["expedition"]["mountains"][ascent - 1]["record"]
+
+
+def test_an_ascent_is_compared_with_the_record_as_it_stood_when_it_began(server):
+    paused = on_paper(server, "Ana")
+    climb(paused, 10)
+    expedition(on_paper(server, "Ben"), (10,), (93,), (10,))
+    server.restart()
+    go_on(paused)
+    assert record_on(paused, 2) == 93
+    assert climb(paused, 78) == {"Ana": ["summit", "best"]}
+
+
+def test_the_first_ascent_begins_at_the_start_and_not_when_the_table_is_set(server):
+    waiting = server.create("trek12", mode="expedition").join("Ana", paper=True)
+    climb(on_paper(server, "Ben"), 93)
+    waiting.start()
+    assert climb(waiting, 78) == {"Ana": ["summit", "best"]}
+
+
+def test_a_record_set_elsewhere_during_the_ascent_takes_no_star_away(server):
+    climbing = on_paper(server, "Ana")
+    climb(on_paper(server, "Ben"), 93)
+    assert climb(climbing, 78) == {"Ana": ["summit", "best", "record"]}
+    assert dunai_record(server) == (93, "Ben")
+
+
+def test_a_record_typed_before_a_pause_neither_outlasts_nor_buries_a_later_one(server):
+    paused = on_paper(server, "Ana")
+    paused.correct(type="record", sheet="kagkot", total=75, name="Gran")
+    climb(paused, 10)
+    expedition(on_paper(server, "Ben"), (10,), (93,), (10,))
+    go_on(paused)
+    assert record_on(paused, 2) == 93
+    climb(paused, 170)
+    paused.correct(type="total", seat=1, total=17)
+    assert ok(server.get("/trek12/records"))["records"] == [{"sheet": "kagkot", "total": 93, "name": "Ben"}]
+
+
+def test_a_paper_total_is_shown_apart_from_its_cards_and_corrected_without_them(server):
+    host = on_paper(server, "Ana")
+    climb(host, 72)
+    assert standings(host.correct(type="cards", seat=1, when="end", count=2))[0]["total"] == 78
+    go_on(host)
+    [dunai, kagkot] = host.own()["totals"]
+    assert (dunai["total"], dunai["card_points"], kagkot) == (72, 6, None)
+    host.correct(type="total", seat=1, total=73, ascent=1)
+    assert standings(host.correct(type="close_ascent"))[0]["total"] == 79

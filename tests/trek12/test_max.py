@@ -118,3 +118,15 @@ def test_maxs_link_can_be_chosen_after_a_turn_and_a_roll_were_corrected(choosing
     choosing.correct(type="roll", roll=1, yellow=1, red=3)
     link_max(choosing, 9)
     assert links(maxs(choosing)) == [[4, 9]]
+
+
+def test_his_score_so_far_counts_his_orphans_and_ends_on_his_result(server):
+    ana = solo(server, opponent="max")
+    turn(ana, (1, 6), "sum", 1)
+    his = turn(ana, (1, 3), "sum", 2)["state"]["max"]
+    assert (his["score"]["total"], his["total_with_orphans"]) == (0, 6)
+    roll_out(ana)
+    view = catch_up(ana)
+    [result] = [it for it in view["results"] if it["name"] == "Max"]
+    assert result["orphans"]
+    assert view["state"]["max"]["total_with_orphans"] == result["total"]

@@ -26,7 +26,7 @@ def check_sheets(trek):
         rolls = [roll.dice for roll in ascent.rolls]
         for seat, climb in ascent.climbs.items():
             check_climb(climb, rolls, trek.linking, len(rolls) if seat == MAX else BOXES)
-            if not trek.on_paper(seat):
+            if not (trek.on_paper(seat) or climb.from_paper):
                 worth = score(climb.sheet, climb.numbers, climb.links, 3 if seat == MAX else -3)
                 assert climb.final == (worth if len(climb.turns) == 19 else None)
         if MAX in ascent.climbs:

@@ -32,7 +32,9 @@ def export_game(query: Json, code: str) -> Response:
     """
     table = room().table(code)
     if not room().is_owner(token()):
-        table.actor(Caller(token()).phone)
+        actor = table.actor(Caller(token()).phone)
+        if table.summary.withheld:
+            actor.require_host(Message("only-host-exports"))
     if table.status != "finished":
         raise NotNow(Problem.NOT_FINISHED, Message("finish-before-export"))
     name = f"{table.game.id}-{table.date or table.played_at[:10]}-{table.code}"

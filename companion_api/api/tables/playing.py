@@ -8,7 +8,7 @@ from companion_api.api import fields
 from companion_api.api.context import caller, current, room, view_response
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
-from companion_api.games.contract import Json
+from companion_api.games.contract import Json, ShelfNow
 from companion_api.tables import opening, play
 from companion_api.tables.entry import Entry
 from companion_api.tables.table import Table
@@ -22,6 +22,13 @@ def recorded(code: str, judge: Callable[[Table, str | None], Entry]) -> Response
     sender = caller()
     phone = sender.phone
     return view_response(room().record(code, sender, lambda table: judge(table, phone)), phone)
+
+
+def _played(code: str, judge: Callable[[Table, str | None, ShelfNow], Entry]) -> Response:
+    """As `recorded`, for a start or a move, which may depend on what other tables have left on the shelf."""
+    sender = caller()
+    table = room().record_play(code, sender, lambda table, shelf: judge(table, sender.phone, shelf))
+    return view_response(table, sender.phone)
 
 
 @blueprint.call("POST /tables", "anyone", schemas.ViewWithToken, body=schemas.NewTable, status=201)
@@ -38,7 +45,7 @@ def create_table(body: Json) -> Response:
 @blueprint.call("POST /tables/<code:code>/start", "phone", schemas.View)
 def start_game(code: str) -> Response:
     """Start the game (host)"""
-    return recorded(code, play.start)
+    return _played(code, play.start)
 
 
 @blueprint.call("POST /tables/<code:code>/finish", "phone", schemas.View)
@@ -58,11 +65,11 @@ def make_move(body: Json, code: str) -> Response:
     """
     games = current().games
 
-    def judge(table: Table, phone: str | None) -> Entry:
+    def judge(table: Table, phone: str | None, shelf: ShelfNow) -> Entry:
         move = fields.load(games[table.game.id].move_field, "move", body["move"])
-        return play.move(table, phone, body["decision"], move)
+        return play.move(table, phone, body["decision"], move, shelf)
 
-    return recorded(code, judge)
+    return _played(code, judge)
 
 
 @blueprint.call("POST /tables/<code:code>/undo", "phone", schemas.View, body=schemas.UndoRequest)

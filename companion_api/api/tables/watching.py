@@ -76,8 +76,7 @@ def stream_events(code: str) -> Response:
 def get_log(code: str) -> Response:
     """Who did what, in readable lines"""
     table = room().table(code)
-    viewer(table, token())
-    return json_response({"entries": views.log_view(table)})
+    return json_response({"entries": views.log_view(table, viewer(table, token()))})
 
 
 @blueprint.call("GET /tables/<code:code>/log/<number:entry>", "anyone", schemas.ReplayView)

@@ -4,7 +4,7 @@ from typing import get_args
 
 from companion_api.api.game_api import GameApi
 from companion_api.api.shapes import schemas_of
-from companion_api.api.trek12 import requests, scores, seats, sheets, views
+from companion_api.api.trek12 import records, requests, scores, seats, sheets, sums, views
 from companion_api.bundled import DATA, WEB
 from companion_api.games.trek12.events import TrekEvent
 from companion_api.games.trek12.game import Trek12
@@ -21,5 +21,5 @@ TREK12 = GameApi(
     results=(views.TrekResult, views.ExpeditionResult),
     page=WEB / "trek12",
     words=DATA / "trek12" / "words",
-    blueprints=(scores.blueprint, sheets.blueprint, seats.blueprint),
+    blueprints=(scores.blueprint, sheets.blueprint, seats.blueprint, sums.blueprint, records.blueprint),
 )

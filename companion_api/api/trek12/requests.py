@@ -30,6 +30,19 @@ class TrekOptions(Schema):
         LINKINGS, default=DEFAULTS["linking"], about="`one`: a new number draws one link at most."
     )
     opponent = fields.any_of([fields.choice(["max"])], null=True, default=None, about="Free Solo.")
+    five_results = fields.choice(
+        ("shown", "hidden"), default=DEFAULTS["five_results"], about="`hidden`: the players work them out."
+    )
+    answers = fields.choice(
+        ("named", "counted"),
+        default=DEFAULTS["answers"],
+        about="`counted`: the table sees how many are awaited, and not who.",
+    )
+    ranking = fields.choice(
+        ("full", "podium"),
+        default=DEFAULTS["ranking"],
+        about="`podium`: the table sees the first three places, and each phone its own.",
+    )
 
 
 MOVES = schemas_of(get_args(TrekMove))

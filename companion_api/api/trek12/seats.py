@@ -8,13 +8,15 @@ from companion_api.api.shapes import field_of
 from companion_api.api.smorest import Blueprint
 from companion_api.api.trek12.checks import checked
 from companion_api.api.trek12.scores import EnteredSheet
-from companion_api.api.trek12.views import TrekOwn
+from companion_api.api.trek12.views import HostRegister, TrekOwn
 from companion_api.games.contract import Json, Refusal
+from companion_api.games.trek12.classroom import ranking
 from companion_api.games.trek12.commands import CheckedSheet, TotalCorrection, WhichAscent
 from companion_api.games.trek12.game import Trek12
 from companion_api.games.trek12.handed_in import HandedIn
 from companion_api.games.trek12.moves import require_assist_cards
 from companion_api.games.trek12.state import Trek
+from companion_api.games.trek12.views import register
 from companion_api.message import Message
 from companion_api.problem import Problem
 from companion_api.tables import play
@@ -44,6 +46,14 @@ def get_sheet_of_seat(code: str, seat: int) -> Response:
     table.actor(caller().phone).require_seat(seat, Message("trek12-not-yours-to-see"))
     table.seating.name(seat)
     return json_response(table.game.own(table.state, seat))
+
+
+@blueprint.call("GET /trek12/tables/<code:code>/register", "phone", HostRegister)
+def get_register(code: str) -> Response:
+    """Every seat's progress and place, with nothing withheld (host)"""
+    table = trek_table(code)
+    table.actor(caller().phone).require_host(Message("trek12-only-host-sees-register"))
+    return json_response(register(table.state) | {"ranking": ranking(table.state)})
 
 
 def _checked_correction(table: Table, phone: str | None, seat: int, entered: Json) -> CheckedSheet:

@@ -8,8 +8,9 @@ from companion_api.api import fields
 from companion_api.api.shapes import field_of, fields_of, schema_of
 from companion_api.api.trek12.requests import TrekOptions, circle
 from companion_api.games.trek12 import handed_in, score
-from companion_api.games.trek12.climb import Turn
+from companion_api.games.trek12.climb import Change, Turn
 from companion_api.games.trek12.dice import OPERATIONS
+from companion_api.games.trek12.handed_in import HandedIn
 from companion_api.games.trek12.sheet import Written
 
 
@@ -93,6 +94,10 @@ class ExpeditionResult(_Climber):
     ascents = fields.many(AscentResult)
 
 
+def _either_result(**common: Any) -> fields.Field:
+    return fields.any_of([TrekResult, ExpeditionResult], **common)
+
+
 class SheetHeading(Schema):
     id = fields.text()
     name = fields.text()
@@ -127,16 +132,42 @@ class ScoredDrawing(Schema):
     score = fields.nested(TrekScore)
 
 
-class TrekState(Schema):
+class MaxSheet(ScoredDrawing):
+    total_with_orphans = points(about="His score so far. `score` counts them only once the sheet is full.")
+
+
+class CorrectedRoll(Schema):
+    entry = fields.integer(1, about="Of the log.")
+    roll = circle()
+    was = dice()
+
+
+class Register(Schema):
+    written = fields.many(
+        fields.integer(), about="Rolls answered, in the order of `seats`. Empty with `answers: counted`."
+    )
+    scores = fields.many(
+        points(null=True),
+        about="So far, likewise. Null on paper until it is entered, or while it is withheld.",
+    )
+    waiting = fields.many(
+        fields.integer(1), about="The seats that have yet to answer. Empty with `answers: counted`."
+    )
+    to_accept = fields.many(FaultySheet, about="Paper sheets that wait for the host.")
+
+
+class HostRegister(Register):
+    ranking = fields.many(_either_result(), null=True, about="The results or the standings, whole.")
+
+
+class TrekState(Register):
     options = fields.nested(TrekOptions)
     sheet = fields.nested(SheetHeading)
     rolls = fields.many(dice())
-    operations = fields.nested(ByOperation, null=True, about="The five results of the last roll.")
-    written = fields.many(fields.integer(), about="Rolls answered, in the order of `seats`.")
-    scores = fields.many(points(null=True), about="So far, likewise. Null on paper until it is entered.")
-    waiting = fields.many(fields.integer(1), about="The seats that have yet to answer.")
-    to_accept = fields.many(FaultySheet, about="Paper sheets that wait for the host.")
-    max = fields.nested(ScoredDrawing, null=True)
+    operations = fields.nested(ByOperation, null=True, about="The last roll's five results, unless hidden.")
+    awaited = fields.integer(about="How many seats have yet to answer.")
+    corrected = fields.many(CorrectedRoll, about="The rolls of this ascent that were corrected.")
+    max = fields.nested(MaxSheet, null=True)
     expedition = fields.nested(Expedition, null=True)
 
 
@@ -158,8 +189,22 @@ class OwnSheet(ScoredDrawing):
     turns = fields.many(TrekTurn)
     assist_cards = fields.integer(null=True, about="By the app's count, in an Expedition.")
     roll = fields.nested(OpenRoll, null=True, about="The roll that this sheet answers next.")
+    changes = fields.many(
+        schema_of(Change), about="What corrected rolls did here, until each is answered again."
+    )
+
+
+EnteredTotal = Schema.from_dict(
+    fields_of(score.ScoreParts, null=True) | {"card_points": points(about="Not part of this `total`.")},
+    name="EnteredTotal",
+)
 
 
 class TrekOwn(Schema):
     seat = fields.integer(1)
     sheet = fields.nested(OwnSheet, null=True, about="Null on paper.")
+    handed_in = fields.nested(
+        schema_of(HandedIn), null=True, about="The paper sheet of this ascent, with the checker's verdict."
+    )
+    totals = fields.many(fields.nested(EnteredTotal, null=True), about="As entered from paper, by ascent.")
+    result = _either_result(null=True, about="With `ranking: podium`, the seat's own row once there is one.")

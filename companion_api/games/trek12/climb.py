@@ -1,7 +1,7 @@
 """One player's sheet on one ascent."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Any
@@ -26,6 +26,18 @@ class Turn:
     earns_card: Annotated[bool, About("It made a new Zone of 0s, 1s or 2s.")] = False
 
 
+@dataclass(frozen=True, slots=True)
+class Change:
+    """What a corrected roll did to one sheet."""
+
+    entry: int
+    roll: int
+    circle: int
+    was: Written
+    written: Written
+    relinked: tuple[int, ...]  # the rolls whose links were drawn differently
+
+
 @dataclass(frozen=True, eq=False)
 class Climb:
     sheet: Sheet
@@ -39,6 +51,12 @@ class Climb:
     cards_at_end: int | None = None
     history: tuple[tuple[int, ...], ...] = ()  # the entries to undo, step by step
     corrected: int = 0  # the entry in which the seat last corrected a turn
+    changes: tuple[Change, ...] = ()  # one for each corrected roll that the seat has not answered again
+
+    @property
+    def from_paper(self) -> bool:
+        """Its result was entered, and does not follow from its turns."""
+        return self.final is not None and len(self.turns) < self.sheet.size
 
     @cached_property
     def numbers(self) -> dict[int, Written]:
@@ -77,9 +95,15 @@ class Climb:
         """What is written and linked, as `/trek12/scores` takes it. None for a bare total."""
         if self.paper:
             return {"numbers": self.paper.numbers, "links": self.paper.links}
-        if self.final and not self.turns:
+        if self.from_paper:
             return None
         return {
             "numbers": [self.numbers.get(circle) for circle in self.sheet.limits],
             "links": [list(pair) for pair in self.links],
         }
+
+
+def relinked(old: Sequence[Turn], new: Sequence[Turn]) -> tuple[int, ...]:
+    """The rolls whose links a correction changed."""
+    pairs = enumerate(zip(old, new, strict=True), 1)
+    return tuple(roll for roll, (before, after) in pairs if before.links != after.links)

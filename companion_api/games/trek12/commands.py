@@ -4,6 +4,7 @@ from typing import Annotated, Literal
 
 from companion_api.games.shapes import About, Between, Name, Shape, shape
 from companion_api.games.trek12.assist import ASSIST_CARDS, Assist
+from companion_api.games.trek12.counted import Counted
 from companion_api.games.trek12.dice import MOST_CIRCLES, Operation, Red, Yellow
 from companion_api.games.trek12.handed_in import HandedIn
 from companion_api.games.trek12.sheet import Circle
@@ -86,6 +87,13 @@ class TotalCorrection(Shape):
     ascent: WhichAscent = None
 
 
+@shape("counted")
+class CountedCorrection(Shape):
+    seat: Seat
+    counted: Counted
+    ascent: WhichAscent = None
+
+
 @shape("accept_sheet")
 class AcceptSheetCorrection(Shape):
     seat: Seat
@@ -116,6 +124,7 @@ TrekCorrection = (
     TrekTurnCorrection
     | RollCorrection
     | TotalCorrection
+    | CountedCorrection
     | AcceptSheetCorrection
     | CardsCorrection
     | RecordCorrection

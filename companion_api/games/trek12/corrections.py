@@ -6,19 +6,28 @@ from itertools import zip_longest
 from typing import Literal
 
 from companion_api.games.contract import Actor, NotNow, Outcome, Refusal
-from companion_api.games.trek12.climb import Climb, Turn
+from companion_api.games.trek12.classroom import discreet
+from companion_api.games.trek12.climb import Climb, Turn, relinked
 from companion_api.games.trek12.commands import (
     AcceptSheetCorrection,
     CardsCorrection,
     CheckedSheet,
     CloseAscentCorrection,
+    CountedCorrection,
     RecordCorrection,
     RollCorrection,
     TotalCorrection,
     TrekCorrection,
     TrekTurnCorrection,
 )
-from companion_api.games.trek12.events import AscentClosed, RecordEntered, Rewrote, RollCorrected, TrekEvent
+from companion_api.games.trek12.events import (
+    AscentClosed,
+    BareTotal,
+    RecordEntered,
+    Rewrote,
+    RollCorrected,
+    TrekEvent,
+)
 from companion_api.games.trek12.moves import checked_turn, count_cards
 from companion_api.games.trek12.paper import accept_sheet, enter_sheet, enter_total
 from companion_api.games.trek12.state import MAX, Trek, blank_climb
@@ -49,15 +58,20 @@ def correct(trek: Trek, actor: Actor, correction: TrekCorrection | CheckedSheet)
     seat = correction.seat
     actor.require_seat(seat, Message("trek12-not-yours-to-correct"))
     # Someone who climbed on paper may take a seat only afterwards.
-    latecomer = seat in trek.climbers and isinstance(correction, TotalCorrection | CheckedSheet)
+    latecomer = seat in trek.climbers and isinstance(
+        correction, TotalCorrection | CountedCorrection | CheckedSheet
+    )
     if seat not in trek.ascents[ascent - 1].climbs and not latecomer:
         raise Refusal(Problem.NO_SUCH_SEAT, Message("trek12-no-sheet-on-ascent", seat=seat))
     match correction:
         case TrekTurnCorrection():
-            return _turn(trek, ascent, correction)
+            return _turn(trek, actor, ascent, correction)
         case TotalCorrection():
-            _require_paper_due(trek, ascent, seat)
-            return enter_total(trek, ascent, seat, correction.total)
+            _require_total_due(trek, actor, ascent, seat)
+            return enter_total(trek, ascent, seat, BareTotal(total=correction.total))
+        case CountedCorrection():
+            _require_total_due(trek, actor, ascent, seat)
+            return enter_total(trek, ascent, seat, correction.counted.score())
         case CheckedSheet():
             _require_paper_due(trek, ascent, seat)
             return enter_sheet(trek, correction)
@@ -68,14 +82,18 @@ def correct(trek: Trek, actor: Actor, correction: TrekCorrection | CheckedSheet)
             return _cards(trek, ascent, correction)
 
 
-def _play_again(climb: Climb, turns: Sequence[Turn], dice: Dice, linking: str) -> Climb:
-    """Plays `turns` on from `climb`, with the same operations and circles."""
+def _play_again(climb: Climb, turns: Sequence[Turn], dice: Dice, linking: str, name: str | None) -> Climb:
+    """Plays `turns` on from `climb`, with the same operations and circles. No `name` is the asker's own."""
     for before in turns:
         number = len(climb.turns) + 1
         try:
             turn = place(climb, dice[number - 1], before)
         except Refusal as refusal:
             detail = Message("trek12-later-turn-illegal", roll=number, reason=refusal.detail)
+            if name:
+                detail = Message(
+                    "trek12-later-turn-of-illegal", name=name, roll=number, reason=refusal.detail
+                )
             raise Refusal(Problem.LATER_TURN_ILLEGAL, detail, roll=number) from refusal
         climb = with_turn(climb, redraw_links(climb, turn, before.links, linking))
     return climb
@@ -92,10 +110,10 @@ def _copy_again(old: Climb, copied: Climb, dice: Dice, linking: str) -> Climb:
 
 
 def _rewrite(
-    trek: Trek, ascent: int, seat: int, climb: Climb, dice: Dice, cause: Literal["turn", "roll"]
+    trek: Trek, ascent: int, seat: int, climb: Climb, dice: Dice, cause: Literal["turn", "roll"], roll: int
 ) -> list[Rewrote]:
     """The events that give a seat these turns, and Max his copy of them."""
-    events = [Rewrote(ascent, seat, cause, climb.turns, final_score(climb))]
+    events = [Rewrote(ascent, seat, cause, climb.turns, final_score(climb), roll=roll)]
     if old := trek.ascents[ascent - 1].climbs.get(MAX):
         copy = _copy_again(old, climb, dice, trek.linking)
         events.append(Rewrote(ascent, MAX, "copy", copy.turns, final_score(copy), after=seat))
@@ -103,8 +121,7 @@ def _rewrite(
 
 
 def _redrawn(name: str, old: Climb, new: Climb, but: int = 0) -> list[Text]:
-    pairs = enumerate(zip(old.turns, new.turns, strict=True), 1)
-    rolls = [number for number, (before, after) in pairs if before.links != after.links and number != but]
+    rolls = [roll for roll in relinked(old.turns, new.turns) if roll != but]
     return [Message("trek12-log-links-changed", name=name, rolls=rolls, count=len(rolls))] if rolls else []
 
 
@@ -120,7 +137,12 @@ def _corrected_line(name: str, roll: int, turn: Turn) -> Message:
     return Message("trek12-log-corrected", name=name, roll=roll, written=turn.written)
 
 
-def _turn(trek: Trek, ascent: int, correction: TrekTurnCorrection) -> Outcome:
+def _renumbered(name: str, old: Turn, new: Turn) -> list[Text]:
+    line = Message("trek12-log-number-changed", name=name, was=old.written, written=new.written)
+    return [line] if old.written != new.written else []
+
+
+def _turn(trek: Trek, actor: Actor, ascent: int, correction: TrekTurnCorrection) -> Outcome:
     seat, number = correction.seat, correction.roll
     name, old = trek.name(seat), trek.ascents[ascent - 1].climbs[seat]
     if number > len(old.turns):
@@ -128,9 +150,10 @@ def _turn(trek: Trek, ascent: int, correction: TrekTurnCorrection) -> Outcome:
     dice = [roll.dice for roll in trek.ascents[ascent - 1].rolls]
     before = replace(old, turns=old.turns[: number - 1], final=None)
     turn = checked_turn(trek, before, dice[number - 1], correction)
-    new = _play_again(with_turn(before, turn), old.turns[number:], dice, trek.linking)
+    whose = None if actor.seats == (seat,) else name
+    new = _play_again(with_turn(before, turn), old.turns[number:], dice, trek.linking, whose)
     lines = [_corrected_line(name, number, turn), *_redrawn(name, old, new, number)]
-    return Outcome(_rewrite(trek, ascent, seat, new, dice, "turn"), lines, seat)
+    return Outcome(_rewrite(trek, ascent, seat, new, dice, "turn", number), lines, seat)
 
 
 def _roll(trek: Trek, actor: Actor, ascent: int, correction: RollCorrection) -> Outcome:
@@ -149,18 +172,33 @@ def _roll(trek: Trek, actor: Actor, ascent: int, correction: RollCorrection) -> 
     for seat, old in trek.ascents[ascent - 1].climbs.items():
         if seat != MAX and len(old.turns) >= number:
             before = replace(old, turns=old.turns[: number - 1], final=None)
-            new = _play_again(before, old.turns[number - 1 :], dice, trek.linking)
-            events += _rewrite(trek, ascent, seat, new, dice, "roll")
-            lines += _redrawn(trek.name(seat), old, new)
+            name = trek.name(seat)
+            new = _play_again(before, old.turns[number - 1 :], dice, trek.linking, name)
+            events += _rewrite(trek, ascent, seat, new, dice, "roll", number)
+            if not discreet(trek):
+                lines += _renumbered(name, old.turns[number - 1], new.turns[number - 1])
+                lines += _redrawn(name, old, new)
     return Outcome(events, lines)
+
+
+def _rolls_over(trek: Trek, ascent: int) -> bool:
+    played = trek.ascents[ascent - 1]
+    return bool(played.rolled_out or played.closed or trek.stopped)
 
 
 def _require_paper_due(trek: Trek, ascent: int, seat: int) -> None:
     if not trek.on_paper(seat):
         raise Refusal(Problem.NOT_ON_PAPER, Message("trek12-not-on-paper", name=trek.name(seat)))
-    played = trek.ascents[ascent - 1]
-    if not (played.rolled_out or played.closed or trek.stopped):
+    if not _rolls_over(trek, ascent):
         raise NotNow(Problem.ROLLS_REMAIN, Message("trek12-rolls-remain"))
+
+
+def _require_total_due(trek: Trek, actor: Actor, ascent: int, seat: int) -> None:
+    """Whoever's phone gave out may have finished on paper, so the host can enter their total too."""
+    climbs = trek.ascents[ascent - 1].climbs
+    unfilled = seat in climbs and len(climbs[seat].turns) < climbs[seat].sheet.size
+    if not (actor.host and unfilled and MAX not in climbs and _rolls_over(trek, ascent)):
+        _require_paper_due(trek, ascent, seat)
 
 
 def _require_expedition(trek: Trek, refusal: Message) -> None:

@@ -50,7 +50,7 @@ def _due_on_phone(trek: Trek, seat: int) -> str | None:
         return "cards_at_start"
     if MAX in climbs and len(climbs[MAX].turns) < len(climb.turns):
         return "link_max"
-    if len(climb.turns) < len(trek.ascent.rolls):
+    if len(climb.turns) < len(trek.ascent.rolls) and not climb.final:
         return "write"
     return "cards_at_end" if trek.expedition and climb.final and climb.cards_at_end is None else None
 

@@ -1,5 +1,6 @@
 """What can happen at a Trek 12 table. These are stored, so each carries the values that it used."""
 
+from dataclasses import dataclass
 from typing import Annotated, Literal, TypedDict
 
 from companion_api.games.shapes import About, Between, Shape, shape
@@ -7,7 +8,7 @@ from companion_api.games.trek12.climb import Turn
 from companion_api.games.trek12.commands import AscentNumber, CardCount, RollNumber, Seat, Total, When
 from companion_api.games.trek12.dice import Red, Yellow
 from companion_api.games.trek12.handed_in import HandedIn
-from companion_api.games.trek12.score import TrekScore
+from companion_api.games.trek12.score import ScoreParts, TrekScore
 
 Writer = Annotated[int, Between(0, 1_000_000), About("A seat, or 0 for Max.")]
 Copied = Annotated[Seat | None, About("For Max, the seat that he copies.")]
@@ -16,6 +17,15 @@ FinalScore = Annotated[TrekScore | None, About("Once the sheet is full.")]
 
 class BareTotal(TypedDict):
     total: Total
+
+
+@dataclass(frozen=True, slots=True)
+class StandingRecord:
+    total: Annotated[Total | None, About("Null while the mountain has none.")]
+    name: str | None
+
+
+RecordToBeat = Annotated[StandingRecord | None, About("In an Expedition, as it stood when the ascent began.")]
 
 
 @shape("joined")
@@ -39,7 +49,7 @@ class Left(Shape):
 
 @shape("started")
 class Started(Shape):
-    pass
+    record: RecordToBeat = None
 
 
 @shape("finished")
@@ -78,13 +88,16 @@ class Rewrote(Shape):
     turns: tuple[Turn, ...]
     score: FinalScore = None
     after: Copied = None
+    roll: Annotated[RollNumber | None, About("The one whose dice or whose answer was corrected.")] = None
 
 
 @shape("paper_scored")
 class PaperScored(Shape):
     ascent: AscentNumber
     seat: Seat
-    score: Annotated[TrekScore | BareTotal | None, About("Null while a faulty sheet waits for the host.")]
+    score: Annotated[
+        TrekScore | ScoreParts | BareTotal | None, About("Null while a faulty sheet waits for the host.")
+    ]
     paper: HandedIn | None = None
 
 
@@ -103,7 +116,7 @@ class AscentClosed(Shape):
 
 @shape("ascent_begun")
 class AscentBegun(Shape):
-    pass
+    record: RecordToBeat = None
 
 
 @shape("record_entered")

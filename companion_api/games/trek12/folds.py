@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Any
 
 from companion_api.games.trek12 import events
-from companion_api.games.trek12.climb import Climb
+from companion_api.games.trek12.climb import Change, Climb, Turn, relinked
 from companion_api.games.trek12.state import MAX, Ascent, Climber, Roll, Trek, blank_climb
 
 
@@ -20,8 +20,8 @@ def fold(trek: Trek, event: events.TrekEvent, entry: int) -> Trek:
             return replace(trek, climbers={**trek.climbers, seat: replace(trek.climbers[seat], name=name)})
         case events.Left(seat):
             return _left(trek, seat)
-        case events.Started():
-            return replace(trek, started=True)
+        case events.Started(record):
+            return _to_beat(replace(trek, started=True), record)
         case events.Finished():
             return replace(trek, stopped=entry)
         case events.RollCorrected():
@@ -35,10 +35,18 @@ def fold(trek: Trek, event: events.TrekEvent, entry: int) -> Trek:
         case events.AscentClosed():
             return _host_step(trek, event, entry, closed=True)
         case events.AscentBegun():
-            return _ascent_begun(trek, event, entry)
+            return _to_beat(_ascent_begun(trek, event, entry), event.record)
         case events.RecordEntered(sheet, total, holder):
-            record = {"total": total, "name": holder, "entered": True}
-            return replace(trek, records={**trek.records, sheet: record})
+            typed = {sheet: {"total": total, "name": holder}}
+            return replace(trek, records={**trek.records, **typed}, entered={**trek.entered, **typed})
+
+
+def _to_beat(trek: Trek, record: events.StandingRecord | None) -> Trek:
+    """Format 1 gave none, and compares with the records as they stood when the table was set."""
+    if record is None:
+        return trek
+    standing = {"total": record.total, "name": record.name}
+    return replace(trek, records={**trek.records, trek.ascent.sheet.id: standing})
 
 
 def _ascent(trek: Trek, entry: int, index: int = -1, **changes: Any) -> Trek:
@@ -88,7 +96,9 @@ def _without_verdict(climb: Climb) -> Climb:
 def _roll_corrected(trek: Trek, event: events.RollCorrected, entry: int) -> Trek:
     index, number = event.ascent - 1, event.roll - 1
     rolls = list(trek.ascents[index].rolls)
-    rolls[number] = replace(rolls[number], dice=(event.yellow, event.red), entry=entry)
+    rolls[number] = replace(
+        rolls[number], dice=(event.yellow, event.red), entry=entry, was=rolls[number].dice
+    )
     climbs = {seat: _without_verdict(climb) for seat, climb in trek.ascents[index].climbs.items()}
     return _host_step(_ascent(trek, entry, index, rolls=tuple(rolls), climbs=climbs), event, entry)
 
@@ -103,17 +113,31 @@ def _wrote(trek: Trek, event: events.Wrote, entry: int) -> Trek:
     return _climb(trek, -1, event.after, entry, history=(*earlier, tuple(sorted({*last, entry}))))
 
 
+def _changes(climb: Climb, event: events.Rewrote, turns: tuple[Turn, ...], entry: int) -> tuple[Change, ...]:
+    others = tuple(change for change in climb.changes if change.roll != event.roll)
+    if event.cause != "roll" or event.roll is None or event.roll > len(turns):
+        return others
+    before, after = climb.turns[event.roll - 1], turns[event.roll - 1]
+    links = relinked(climb.turns, turns)
+    return (*others, Change(entry, event.roll, after.circle, before.written, after.written, links))
+
+
 def _rewrote(trek: Trek, event: events.Rewrote, entry: int) -> Trek:
     index, seat = event.ascent - 1, event.seat
     climbs = trek.ascents[index].climbs
     # Turns that were undone after this correction stay undone, and so do Max's copies of them.
     turns = event.turns[: len(climbs[event.after or seat].turns)]
     final = event.score if len(turns) == len(event.turns) else None
+    rewritten: dict[str, Any] = {
+        "turns": turns,
+        "final": climbs[seat].final if climbs[seat].from_paper else final,
+        "changes": _changes(climbs[seat], event, turns, entry),
+    }
     if event.cause == "turn":
-        return _seat_step(trek, index, seat, entry, turns=turns, final=final, corrected=entry)
+        return _seat_step(trek, index, seat, entry, corrected=entry, **rewritten)
     # These turns build on the seat's own corrections, which can therefore no longer be taken back.
     history = tuple(step for step in climbs[seat].history if step[0] > climbs[seat].corrected)
-    return _climb(trek, index, seat, entry, turns=turns, final=final, history=history)
+    return _climb(trek, index, seat, entry, history=history, **rewritten)
 
 
 def _paper_scored(trek: Trek, event: events.PaperScored, entry: int) -> Trek:

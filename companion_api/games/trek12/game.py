@@ -22,7 +22,7 @@ from companion_api.games.contract import (
     Summary,
 )
 from companion_api.games.shapes import by_tag
-from companion_api.games.trek12 import decisions, folds, results, undo, views
+from companion_api.games.trek12 import classroom, decisions, folds, results, undo, views
 from companion_api.games.trek12.corrections import correct
 from companion_api.games.trek12.events import Finished, Joined, Left, Renamed, Started, TrekEvent
 from companion_api.games.trek12.logbook import TrekLogbook, title
@@ -40,6 +40,9 @@ DEFAULTS = {
     "roller": "host",
     "linking": "both",
     "opponent": None,
+    "five_results": "shown",
+    "answers": "named",
+    "ranking": "full",
 }
 
 
@@ -85,12 +88,14 @@ class Trek12:
     def initial(self, setup: Json) -> Trek:
         sheets = tuple(map(Sheet.from_document, setup["sheets"]))
         climbs = {MAX: blank_climb(sheets[0], MAX)} if setup["options"]["opponent"] else {}
-        return Trek(setup["options"], sheets, setup["records"], (Ascent(sheets[0], climbs=climbs),))
+        return Trek(
+            DEFAULTS | setup["options"], sheets, setup["records"], (Ascent(sheets[0], climbs=climbs),)
+        )
 
     def decide(self, trek: Trek, command: Command, chance: Chance, /) -> Outcome:
         match command:
-            case Move(seat, move):
-                return play(trek, seat, move, chance)
+            case Move(seat, move, shelf):
+                return play(trek, seat, move, chance, shelf)
             case Correct(actor, correction):
                 return correct(trek, actor, correction)
             case Join():
@@ -103,11 +108,11 @@ class Trek12:
                 return Outcome([Left(seat)])
             case HandOver():
                 return Outcome([])
-            case Start():
+            case Start(shelf):
                 # Shared dice need no seats, but Max and the stars do.
                 if not trek.climbers and (trek.expedition or trek.options["opponent"]):
                     raise NotNow(Problem.NO_SEATS, Message("trek12-no-seats"))
-                return Outcome([Started()])
+                return Outcome([Started(results.record_to_beat(trek, trek.ascent.sheet, shelf))])
             case Finish():
                 return Outcome([Finished()])
 
@@ -120,7 +125,7 @@ class Trek12:
     def summary(self, trek: Trek, /) -> Summary:
         mountains = [sheet.name for sheet in trek.sheets]
         listed_as = title(mountains, trek.expedition, bool(trek.options["opponent"]))
-        return Summary(listed_as, records=results.records(trek))
+        return Summary(listed_as, records=results.records(trek), withheld=classroom.withheld(trek))
 
 
 def _join(trek: Trek, join: Join) -> Outcome:

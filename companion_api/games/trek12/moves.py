@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from companion_api.games.chance import Chance
-from companion_api.games.contract import Outcome, Refusal
+from companion_api.games.contract import Outcome, Refusal, ShelfNow
 from companion_api.games.trek12.climb import Climb, Turn
 from companion_api.games.trek12.commands import (
     CardsMove,
@@ -18,28 +18,29 @@ from companion_api.games.trek12.commands import (
 )
 from companion_api.games.trek12.decisions import decision, due, max_pending
 from companion_api.games.trek12.dice import RED, YELLOW
-from companion_api.games.trek12.events import AscentBegun, CardsCounted, Rolled, Wrote
+from companion_api.games.trek12.events import AscentBegun, BareTotal, CardsCounted, Rolled, Wrote
 from companion_api.games.trek12.paper import enter_total
+from companion_api.games.trek12.results import record_to_beat
 from companion_api.games.trek12.state import MAX, Trek
 from companion_api.games.trek12.writing import draw_links, final_score, links_for, max_turn, place, with_turn
 from companion_api.message import Message, Text
 from companion_api.problem import Problem
 
 
-def play(trek: Trek, seat: int | None, move: TrekMove, chance: Chance) -> Outcome:
+def play(trek: Trek, seat: int | None, move: TrekMove, chance: Chance, shelf: ShelfNow) -> Outcome:
     ascent = len(trek.ascents)
     match due(trek, seat), move, seat:
         case "roll", RollMove() as roll, _:
             return _roll(trek, seat, roll, chance)
         case "next_ascent", NextAscentMove(), _:
             line = Message("trek12-log-ascent-begun", sheet=trek.sheets[ascent].name)
-            return Outcome([AscentBegun()], [line])
+            return Outcome([AscentBegun(record_to_beat(trek, trek.sheets[ascent], shelf))], [line])
         case "write", WriteMove() as write, int(writer):
             return _write(trek, writer, write)
         case "link_max", LinkMaxMove(links), int(writer):
             return _max_writes(trek, writer, max_pending(trek, writer), links)
         case "total", TotalMove(total), int(writer):
-            return enter_total(trek, ascent, writer, total)
+            return enter_total(trek, ascent, writer, BareTotal(total=total))
         case "cards_at_start", CardsMove(count), int(holder):
             return count_cards(trek, ascent, holder, "start", count)
         case "cards_at_end", CardsMove(count), int(holder):

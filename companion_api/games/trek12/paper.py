@@ -1,4 +1,4 @@
-"""A paper seat's result: a bare total, or the whole sheet with the checker's verdict."""
+"""A paper seat's result: a total, its parts, or the whole sheet with the checker's verdict."""
 
 from dataclasses import replace
 
@@ -6,14 +6,15 @@ from companion_api.games.contract import NotNow, Outcome, Refusal
 from companion_api.games.trek12.commands import CheckedSheet
 from companion_api.games.trek12.events import BareTotal, PaperScored
 from companion_api.games.trek12.handed_in import HandedIn
+from companion_api.games.trek12.score import ScoreParts
 from companion_api.games.trek12.state import Trek
 from companion_api.message import Message
 from companion_api.problem import Problem
 
 
-def enter_total(trek: Trek, ascent: int, seat: int, total: int) -> Outcome:
-    line = Message("trek12-log-paper-total", name=trek.name(seat), total=total)
-    return Outcome([PaperScored(ascent, seat, BareTotal(total=total))], [line], seat)
+def enter_total(trek: Trek, ascent: int, seat: int, score: BareTotal | ScoreParts) -> Outcome:
+    line = Message("trek12-log-paper-total", name=trek.name(seat), total=score["total"])
+    return Outcome([PaperScored(ascent, seat, score)], [line], seat)
 
 
 def enter_sheet(trek: Trek, sheet: CheckedSheet) -> Outcome:

@@ -1,8 +1,10 @@
 """Each climber's score on an ascent, an Expedition's stars, and the ranking."""
 
-from companion_api.games.contract import Json, Record
+from companion_api.games.contract import Json, Record, ShelfNow
 from companion_api.games.ranking import best_first, ranks
+from companion_api.games.trek12.events import StandingRecord
 from companion_api.games.trek12.score import TrekScore
+from companion_api.games.trek12.sheet import Sheet
 from companion_api.games.trek12.state import MAX, Ascent, Trek
 
 
@@ -23,6 +25,13 @@ def ascent_score(trek: Trek, ascent: Ascent, seat: int) -> Json:
 
 def _who(trek: Trek, seat: int) -> Json:
     return {"seat": seat or None, "name": trek.name(seat), "paper": trek.on_paper(seat)}
+
+
+def record_to_beat(trek: Trek, sheet: Sheet, shelf: ShelfNow) -> StandingRecord | None:
+    if not trek.expedition:
+        return None
+    record = shelf().records.get(sheet.id)
+    return StandingRecord(record.total, record.name) if record else StandingRecord(None, None)
 
 
 def _is_record(trek: Trek, ascent: Ascent) -> bool:
@@ -75,9 +84,7 @@ def _ranked(rows: list[Json], by: tuple[str, ...]) -> list[Json]:
 def records(trek: Trek) -> tuple[Record, ...]:
     """What this table adds to the roll of honour: the host's entries, then the records climbed."""
     found = [
-        Record(sheet, record["total"], record["name"], entered=True)
-        for sheet, record in trek.records.items()
-        if record.get("entered")
+        Record(sheet, record["total"], record["name"], entered=True) for sheet, record in trek.entered.items()
     ]
     for ascent in trek.ascents if trek.expedition and trek.ascent_over else trek.ascents[:-1]:
         top, seats = ascent.best

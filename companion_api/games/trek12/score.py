@@ -11,7 +11,7 @@ MAX_ORPHAN_POINTS = 3
 Points = Annotated[int, Between(-10_000, 10_000)]
 
 
-class TrekScore(TypedDict):
+class ScoreParts(TypedDict):
     total: Points
     lines: Annotated[list[Points], About("Points, highest first.")]
     line_bonus: Points
@@ -21,6 +21,9 @@ class TrekScore(TypedDict):
         int, Between(0, 1_000_000), About("How many; orphans are included once the sheet is full.")
     ]
     frown_points: Annotated[Points, About("−3 each, or +3 each for Max.")]
+
+
+class TrekScore(ScoreParts):
     line_circles: Annotated[list[list[Circle]], About("In the order of `lines`.")]
     zone_circles: Annotated[list[list[Circle]], About("In the order of `zones`.")]
     orphans: list[Circle]
@@ -29,6 +32,21 @@ class TrekScore(TypedDict):
 def bonus(circles: int) -> int:
     """For the longest line, and again for the largest zone."""
     return 5 * (circles - 4) if circles >= 6 else {3: 1, 4: 3, 5: 6}.get(circles, 0)
+
+
+def added_up(
+    lines: list[int], longest: int, zones: list[int], largest: int, frowns: int, each: int = FROWN_POINTS
+) -> ScoreParts:
+    """`longest` and `largest` are counts of circles, and `each` is what a frown is worth."""
+    return {
+        "total": sum(lines) + bonus(longest) + sum(zones) + bonus(largest) + frowns * each,
+        "lines": lines,
+        "line_bonus": bonus(longest),
+        "zones": zones,
+        "zone_bonus": bonus(largest),
+        "frowns": frowns,
+        "frown_points": frowns * each,
+    }
 
 
 def groups(pairs: Iterable[Link]) -> list[list[int]]:
@@ -68,16 +86,9 @@ def score(
     frowns = len(numbers) - len(values) + (len(orphans) if len(numbers) == sheet.size else 0)
     line_points = [points(group) for group in line_circles]
     zone_points = [points(group) for group in zone_circles]
-    line_bonus = bonus(max(map(len, line_circles), default=0))
-    zone_bonus = bonus(max(map(len, zone_circles), default=0))
+    longest, largest = max(map(len, line_circles), default=0), max(map(len, zone_circles), default=0)
     return {
-        "total": sum(line_points) + line_bonus + sum(zone_points) + zone_bonus + frowns * frown_points,
-        "lines": line_points,
-        "line_bonus": line_bonus,
-        "zones": zone_points,
-        "zone_bonus": zone_bonus,
-        "frowns": frowns,
-        "frown_points": frowns * frown_points,
+        **added_up(line_points, longest, zone_points, largest, frowns, frown_points),
         "line_circles": line_circles,
         "zone_circles": zone_circles,
         "orphans": orphans,

@@ -31,6 +31,7 @@ class Roll:
     dice: tuple[int, int]  # yellow, red
     entry: int  # the entry that last set these dice
     by: int | None  # the seat that rolled, or None for the host
+    was: tuple[int, int] | None = None  # the dice before its last correction
 
 
 @dataclass(frozen=True, eq=False)
@@ -64,9 +65,10 @@ class Ascent:
 class Trek:
     options: Json
     sheets: tuple[Sheet, ...]
-    records: Mapping[str, Json]  # by sheet id, as they stood before this table played
+    records: Mapping[str, Json]  # by sheet id, as each stood when its ascent began, or as the host entered it
     ascents: tuple[Ascent, ...]
     climbers: Mapping[int, Climber] = field(default_factory=dict)
+    entered: Mapping[str, Json] = field(default_factory=dict)  # the records that the host typed here
     started: bool = False
     stopped: int | None = None  # the entry in which the host finished the game
     changed: int = 0  # the last entry that touched an ascent
@@ -101,7 +103,7 @@ class Trek:
         return [
             seat
             for seat, climb in self.ascent.climbs.items()
-            if len(climb.turns) < rolled and not self.on_paper(seat)
+            if len(climb.turns) < rolled and not self.on_paper(seat) and not climb.final
         ]
 
     @cached_property

@@ -2,12 +2,13 @@
 
 from companion_api.games.contract import Actor, Json
 from companion_api.games.shapes import written
+from companion_api.games.trek12 import classroom
 from companion_api.games.trek12.assist import ASSIST_CARDS
 from companion_api.games.trek12.climb import Climb
 from companion_api.games.trek12.dice import BOXES, OPERATIONS, results
-from companion_api.games.trek12.results import standings
+from companion_api.games.trek12.score import MAX_ORPHAN_POINTS, ScoreParts
 from companion_api.games.trek12.sheet import FROWN
-from companion_api.games.trek12.state import MAX, Trek
+from companion_api.games.trek12.state import MAX, Ascent, Trek
 from companion_api.games.trek12.undo import shared_step
 from companion_api.games.trek12.writing import open_circles
 
@@ -16,12 +17,34 @@ HOST = Actor(host=True, seats=())
 
 def shared(trek: Trek) -> Json:
     ascent, sheet = trek.ascent, trek.ascent.sheet
-    climbs, climbers = [ascent.climbs.get(seat) for seat in trek.climbers], trek.climbers.values()
+    climbers, worked_out = register(trek), trek.options["five_results"] == "hidden"
+    awaited = len(climbers["waiting"])
+    if classroom.discreet(trek):
+        climbers |= {"scores": [None] * len(trek.climbers), "to_accept": []}
+    if classroom.answers_counted(trek):
+        climbers |= {"written": [], "waiting": []}
     return {
         "options": trek.options,
         "sheet": {"id": sheet.id, "name": sheet.name, "summit": sheet.summit, "size": sheet.size},
         "rolls": [roll.dice for roll in ascent.rolls],
-        "operations": results(*ascent.rolls[-1].dice) if ascent.rolls else None,
+        "operations": results(*ascent.rolls[-1].dice) if ascent.rolls and not worked_out else None,
+        **climbers,
+        "awaited": awaited,
+        "corrected": [
+            {"entry": roll.entry, "roll": number, "was": roll.was}
+            for number, roll in enumerate(ascent.rolls, 1)
+            if roll.was
+        ],
+        "max": _max(ascent.climbs[MAX]) if MAX in ascent.climbs else None,
+        "expedition": _expedition(trek) if trek.expedition else None,
+    }
+
+
+def register(trek: Trek) -> Json:
+    """How each seat is getting on. A class's options keep parts of it for the host."""
+    ascent = trek.ascent
+    climbs, climbers = [ascent.climbs.get(seat) for seat in trek.climbers], trek.climbers.values()
+    return {
         # Plain lists in the order of `seats`, a sixth the size of fifty objects.
         "written": [len(climb.turns) if climb else 0 for climb in climbs],
         "scores": [climb and _running(climb, it.paper) for climb, it in zip(climbs, climbers, strict=True)],
@@ -31,8 +54,6 @@ def shared(trek: Trek) -> Json:
             for seat, climb in ascent.climbs.items()
             if climb.paper and not climb.final
         ],
-        "max": _sheet(ascent.climbs[MAX]) if MAX in ascent.climbs else None,
-        "expedition": _expedition(trek) if trek.expedition else None,
     }
 
 
@@ -56,7 +77,7 @@ def _expedition(trek: Trek) -> Json:
         ],
         "assist_cards_face_up": min(len(trek.climbers) + 3, ASSIST_CARDS),
         # Bulky, so sent only while the table is looking at it.
-        "standings": standings(trek) if between else None,
+        "standings": classroom.shown_ranking(trek) if between else None,
     }
 
 
@@ -64,12 +85,33 @@ def _sheet(climb: Climb) -> Json:
     return {"drawing": climb.drawing(), "score": climb.score}
 
 
+def _max(climb: Climb) -> Json:
+    unscored = 0 if climb.final else MAX_ORPHAN_POINTS * len(climb.score["orphans"])
+    return _sheet(climb) | {"total_with_orphans": climb.score["total"] + unscored}
+
+
 def own(trek: Trek, seat: int) -> Json:
     climb = trek.ascent.climbs.get(seat)
-    if climb is None or trek.on_paper(seat):
-        return {"seat": seat, "sheet": None}
+    return {
+        "seat": seat,
+        "sheet": _own_sheet(trek, climb) if climb and not (trek.on_paper(seat) or climb.from_paper) else None,
+        "handed_in": climb and climb.paper,
+        "totals": [_entered(ascent, seat) for ascent in trek.ascents],
+        "result": classroom.own_row(trek, seat),
+    }
+
+
+def _entered(ascent: Ascent, seat: int) -> Json | None:
+    climb = ascent.climbs.get(seat)
+    if not (climb and climb.from_paper):
+        return None
+    parts = {part: climb.score.get(part) for part in ScoreParts.__annotations__}
+    return parts | {"card_points": ascent.card_points(seat)}
+
+
+def _own_sheet(trek: Trek, climb: Climb) -> Json:
     rolls = trek.ascent.rolls
-    sheet = _sheet(climb) | {
+    return _sheet(climb) | {
         "ticks": {operation: climb.ticks[operation] for operation in OPERATIONS},
         "boxes": BOXES,
         "turns": [
@@ -78,8 +120,8 @@ def own(trek: Trek, seat: int) -> Json:
         ],
         "assist_cards": climb.cards if trek.expedition else None,
         "roll": _roll(climb, rolls[len(climb.turns)].dice) if len(climb.turns) < len(rolls) else None,
+        "changes": climb.changes,
     }
-    return {"seat": seat, "sheet": sheet}
 
 
 def _roll(climb: Climb, dice: tuple[int, int]) -> Json:
@@ -102,7 +144,8 @@ def _common(trek: Trek) -> object:
 
 def disturbed(before: Trek, after: Trek) -> list[int | None] | None:
     """One player's answer leaves the other forty-nine as they were."""
-    if _common(before) != _common(after):
+    places_move = classroom.podium_only(after) and after.ascent_over
+    if places_move or _common(before) != _common(after):
         return None
     old, new = before.ascent.climbs, after.ascent.climbs
     seats: list[int | None] = [seat for seat, climb in new.items() if climb is not old.get(seat)]

@@ -133,6 +133,7 @@ problem-no-such-circle = Kreis nicht gefunden
 problem-wrong-links = Falsche Verbindungen
 problem-wrong-move = Falscher Zug
 problem-ascent-not-open = Aufstieg nicht offen
+problem-counts-disagree = Angaben passen nicht zusammen
 problem-faulty-sheet = Fehlerhafter Bogen
 problem-later-turn-illegal = Späterer Zug ungültig
 problem-links-needed = Verbindungen nötig

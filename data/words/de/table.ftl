@@ -65,3 +65,5 @@ log-full = Der Verlauf hat seine Grenze von { $limit } Einträgen erreicht. Been
 malformed-key = Ein Idempotency-Key hat 1 bis 200 sichtbare ASCII-Zeichen.
 key-too-short = Ein Idempotency-Key, der ein Token ergibt, braucht mindestens { $length } Zeichen.
 key-reused = Dieser Idempotency-Key wurde für eine andere Anfrage benutzt. Nimm einen neuen.
+log-withheld = Jemand hat einen Zug gemacht
+only-host-exports = Einige Ergebnisse sind privat, daher kann nur der Gastgeber diese Partie exportieren.

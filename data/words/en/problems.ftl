@@ -133,6 +133,7 @@ problem-no-such-circle = No such circle
 problem-wrong-links = Wrong links
 problem-wrong-move = Wrong move
 problem-ascent-not-open = Ascent not open
+problem-counts-disagree = Counts disagree
 problem-faulty-sheet = Faulty sheet
 problem-later-turn-illegal = Later turn illegal
 problem-links-needed = Links needed

@@ -65,3 +65,5 @@ log-full = The log is at its limit of { $limit } entries. Finish the game.
 malformed-key = An Idempotency-Key is 1 to 200 visible ASCII characters.
 key-too-short = An Idempotency-Key that earns a token needs { $length } characters or more.
 key-reused = That Idempotency-Key was used for another request. Use a new one.
+log-withheld = A player made a move
+only-host-exports = The host has kept some results private, so only the host can export this game.

@@ -133,6 +133,7 @@ problem-no-such-circle = Case introuvable
 problem-wrong-links = Liens incorrects
 problem-wrong-move = Coup inadapté
 problem-ascent-not-open = Ascension non ouverte
+problem-counts-disagree = Décomptes incompatibles
 problem-faulty-sheet = Fiche erronée
 problem-later-turn-illegal = Coup suivant illégal
 problem-links-needed = Liens requis

@@ -65,3 +65,5 @@ log-full = L’historique a atteint sa limite de { $limit } entrées. Terminez l
 malformed-key = Une Idempotency-Key compte de 1 à 200 caractères ASCII visibles.
 key-too-short = Une Idempotency-Key qui donne un jeton doit compter au moins { $length } caractères.
 key-reused = Cette Idempotency-Key a servi à une autre requête. Prenez-en une nouvelle.
+log-withheld = Quelqu’un a joué
+only-host-exports = L’hôte garde certains résultats privés : seul l’hôte peut exporter cette partie.

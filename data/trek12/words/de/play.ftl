@@ -83,3 +83,13 @@ trek12-assist-anywhere = ein Kreis ohne Nachbarn
 trek12-assist-extra-link = eine zusätzliche Verbindung
 trek12-assist-no-tick = kein Kreuz
 trek12-assist-no-limit = kein Höchstwert
+
+## What a corrected roll changed
+
+trek12-log-number-changed = Bei { $name } wurde aus { $was ->
+        [frown] dem Schmollgesicht
+       *[other] der { $was }
+    } { $written ->
+        [frown] ein Schmollgesicht
+       *[other] eine { $written }
+    }

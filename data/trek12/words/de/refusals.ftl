@@ -51,3 +51,7 @@ trek12-rolls-remain = Ein Ergebnis auf Papier wird nach dem letzten Wurf eingege
 trek12-rolls-changed = Während der Prüfung wurde ein Wurf korrigiert. Schick den Bogen noch einmal.
 trek12-faulty-sheet = Für einen früheren Aufstieg gilt nur ein fehlerfreier Bogen oder eine Punktzahl. { $fault }
 trek12-nothing-to-accept = Von { $name } wartet kein fehlerhafter Bogen.
+trek12-later-turn-of-illegal = Der spätere Zug von { $name } für Wurf { $roll } wäre nicht mehr erlaubt. { $reason }
+trek12-only-host-sees-register = Nur der Gastgeber kann sehen, wie weit alle sind.
+trek12-line-too-long = Eine Seilroute aus { $circles } Kreisen bringt mehr als jede eingegebene.
+trek12-zone-too-large = Eine Kletterzone aus { $circles } Kreisen bringt mehr als jede eingegebene.

@@ -88,3 +88,13 @@ trek12-assist-anywhere = a circle that touches nothing
 trek12-assist-extra-link = an extra link
 trek12-assist-no-tick = no tick
 trek12-assist-no-limit = a limit lifted
+
+## What a corrected roll changed
+
+trek12-log-number-changed = { $name }’s { $was ->
+        [frown] frown
+       *[other] { $was }
+    } became { $written ->
+        [frown] a frown
+       *[other] { $written }
+    }

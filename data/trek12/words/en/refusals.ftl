@@ -51,3 +51,7 @@ trek12-rolls-remain = A paper result is entered after the last roll.
 trek12-rolls-changed = A roll was corrected during the check. Send the sheet again.
 trek12-faulty-sheet = An earlier ascent takes only a sound sheet or a total. { $fault }
 trek12-nothing-to-accept = { $name } has no faulty sheet waiting.
+trek12-later-turn-of-illegal = { $name }’s later move for roll { $roll } would no longer be legal. { $reason }
+trek12-only-host-sees-register = Only the host can see how everyone is getting on.
+trek12-line-too-long = A line of { $circles } circles scores more than any line entered.
+trek12-zone-too-large = A zone of { $circles } circles scores more than any zone entered.

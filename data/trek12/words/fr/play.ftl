@@ -83,3 +83,13 @@ trek12-assist-anywhere = une case isolée
 trek12-assist-extra-link = un lien en plus
 trek12-assist-no-tick = aucune coche
 trek12-assist-no-limit = une limite levée
+
+## What a corrected roll changed
+
+trek12-log-number-changed = Chez { $name }, { $was ->
+        [frown] la grimace a laissé
+       *[other] le { $was } a laissé
+    } place à { $written ->
+        [frown] une grimace
+       *[other] un { $written }
+    }

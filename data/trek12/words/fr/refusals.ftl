@@ -51,3 +51,7 @@ trek12-rolls-remain = Un résultat sur papier se saisit après le dernier lancer
 trek12-rolls-changed = Un lancer a été corrigé pendant la vérification. Renvoyez la fiche.
 trek12-faulty-sheet = Pour une ascension passée, il faut une fiche sans erreur ou un total. { $fault }
 trek12-nothing-to-accept = { $name } n’a aucune fiche erronée en attente.
+trek12-later-turn-of-illegal = Le coup joué ensuite par { $name } au lancer { $roll } ne serait plus permis. { $reason }
+trek12-only-host-sees-register = Seul l’hôte peut voir où en est tout le monde.
+trek12-line-too-long = Un chemin de { $circles } cases rapporte plus que tous les chemins saisis.
+trek12-zone-too-large = Une zone de { $circles } cases rapporte plus que toutes les zones saisies.
