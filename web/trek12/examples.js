@@ -1,7 +1,7 @@
 // Corners of a sheet, drawn to show a rule.
 import { html } from "../core/html.js";
-import { abut } from "./contacts.js";
-import { bounds, Sheet } from "./sheet.js";
+import { abut, bounds } from "./contacts.js";
+import { Sheet } from "./sheet.js";
 
 /**
  * Circles in a zigzag, so that each touches the two before it and the two after.

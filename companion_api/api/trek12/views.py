@@ -30,6 +30,9 @@ TrekScore = schema_of(score.TrekScore)
 Fault = schema_of(handed_in.Fault)
 ByOperation = Schema.from_dict({each: fields.integer() for each in OPERATIONS}, name="ByOperation")
 FrownCircles = Schema.from_dict({each: fields.many(circle()) for each in OPERATIONS}, name="FrownCircles")
+ZoneJoins = Schema.from_dict(
+    {each: fields.many(fields.many(circle(), 2, 2)) for each in OPERATIONS}, name="ZoneJoins"
+)
 
 
 class Stars(Schema):
@@ -181,6 +184,10 @@ class OpenRoll(Schema):
     dice = dice()
     operations = fields.nested(ByOperation)
     frowns = fields.nested(FrownCircles, about="The open circles where each result would be a frown.")
+    zones = fields.nested(
+        ZoneJoins,
+        about="For each result, pairs of an open circle and a filled one that would be in one zone.",
+    )
 
 
 class OwnSheet(ScoredDrawing):

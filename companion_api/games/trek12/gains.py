@@ -21,6 +21,18 @@ def gain(climb: Climb, circle: int, written: Written, links: tuple[int, ...]) ->
     return points
 
 
+def zone_joins(climb: Climb, result: int) -> list[tuple[int, int]]:
+    """Each empty circle where the result would be in a zone, with a touching circle that already holds it."""
+    sheet, numbers = climb.sheet, climb.numbers
+    return [
+        (circle, filled)
+        for filled, number in numbers.items()
+        if number == result
+        for circle in sheet.touches[filled]
+        if circle not in numbers and sheet.written(circle, result) != FROWN
+    ]
+
+
 def _joining(
     joined: Sequence[int], highest: int, groups: list[list[int]], worths: list[int], earned: int
 ) -> int:

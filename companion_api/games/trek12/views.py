@@ -6,6 +6,7 @@ from companion_api.games.trek12 import classroom
 from companion_api.games.trek12.assist import ASSIST_CARDS
 from companion_api.games.trek12.climb import Climb
 from companion_api.games.trek12.dice import BOXES, OPERATIONS, results
+from companion_api.games.trek12.gains import zone_joins
 from companion_api.games.trek12.score import MAX_ORPHAN_POINTS, ScoreParts
 from companion_api.games.trek12.sheet import FROWN
 from companion_api.games.trek12.state import MAX, Ascent, Trek
@@ -125,13 +126,14 @@ def _own_sheet(trek: Trek, climb: Climb) -> Json:
 
 
 def _roll(climb: Climb, dice: tuple[int, int]) -> Json:
-    """The roll that this sheet answers next, with the circles where each result would be a frown."""
+    """The roll that this sheet answers next, with the circles where each result would be a frown or join a zone."""
     circles, operations = open_circles(climb), results(*dice)
     frowns = {
         operation: [circle for circle in circles if climb.sheet.written(circle, result) == FROWN]
         for operation, result in operations.items()
     }
-    return {"number": len(climb.turns) + 1, "dice": dice, "operations": operations, "frowns": frowns}
+    roll = {"number": len(climb.turns) + 1, "dice": dice, "operations": operations, "frowns": frowns}
+    return roll | {"zones": {operation: zone_joins(climb, it) for operation, it in operations.items()}}
 
 
 def _common(trek: Trek) -> object:

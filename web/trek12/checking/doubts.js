@@ -3,7 +3,8 @@ import { html } from "../../core/html.js";
 import { listed } from "../../core/wording.js";
 import { loadWords, t } from "../../core/words.js";
 import { Dock } from "../../ui/frame.js";
-import { bounds, Sheet } from "../sheet.js";
+import { bounds } from "../contacts.js";
+import { Sheet } from "../sheet.js";
 
 loadWords("trek12/check");
 

@@ -3,9 +3,8 @@ import { html, range, useLayoutEffect, useRef } from "../../core/html.js";
 import { loadWords, t } from "../../core/words.js";
 import { Dock, Screen } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
-import { abut, Contacts } from "../contacts.js";
+import { abut, bounds, Contacts } from "../contacts.js";
 import { operationName, OPERATIONS } from "../dice.js";
-import { bounds } from "../sheet.js";
 
 loadWords("trek12/mountains");
 loadWords("trek12/sheet");

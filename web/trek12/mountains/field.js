@@ -1,8 +1,8 @@
 // The editor's drawing: the circles so far, among the places where another can go.
 import { classes, html } from "../../core/html.js";
 import { loadWords, t } from "../../core/words.js";
-import { Contacts } from "../contacts.js";
-import { bounds, described } from "../sheet.js";
+import { bounds, Contacts } from "../contacts.js";
+import { described } from "../sheet.js";
 
 loadWords("trek12/mountains");
 loadWords("trek12/sheet");
@@ -30,8 +30,8 @@ export function Field({ circles, corners, places, marked, onCircle, onPlace }) {
     ...(onPlace ? places.map((place) => spot(place, placeName(place), () => onPlace(place))) : []),
   ].sort((one, other) => Math.round(one.y - other.y) || one.x - other.x);
 
-  return html`<div class="sheet-frame field-frame" role="group" aria-label=${t("trek12-the-mountain")}>
-    <div class="sheet" style=${{ minWidth: `${width * 40}px`, maxWidth: `${width * 56}px` }}>
+  return html`<div class="sheet-frame field-frame tight beside" role="group" aria-label=${t("trek12-the-mountain")}>
+    <div class="sheet tappable" style=${{ "--width": width, "--height": height }}>
       <svg viewBox=${`${left} ${top} ${width} ${height}`} aria-hidden="true">
         ${onPlace && places.map(({ x, y }) => html`<g class="free" transform=${`translate(${x} ${y})`}><circle r=".42" /><path d="M-.09 0h.18M0-.09v.18" /></g>`)}
         ${circles.map(

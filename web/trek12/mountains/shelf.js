@@ -4,11 +4,9 @@ import { html, useEffect, useState } from "../../core/html.js";
 import { recall, remember } from "../../core/memory.js";
 import { language, t } from "../../core/words.js";
 import { ownerToken } from "../../logbook/owner.js";
+import { isFromBox } from "../names.js";
 
 /** @typedef {import("../sheet.js").Mountain} Mountain */
-
-/** @param {Mountain} sheet */
-export const isFromBox = ({ id }) => ["dunai", "kagkot", "dhaulagiri"].includes(id);
 
 /** @param {string} id */
 const tokenKey = (id) => `trek12:sheet-token:${id}`;

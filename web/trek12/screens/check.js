@@ -9,7 +9,8 @@ import { Confirm, IconButton, Panel, Screen } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";
 import { SheetCheck, useEntry } from "../checking/check.js";
 import { saveScore } from "../checking/save.js";
-import { isFromBox, useShelf } from "../mountains/shelf.js";
+import { useShelf } from "../mountains/shelf.js";
+import { isFromBox } from "../names.js";
 
 loadWords("trek12/check");
 loadWords("trek12/sheet");

@@ -10,7 +10,8 @@ import { Icon } from "../../ui/icon.js";
 import { useWork } from "../../ui/toast.js";
 import { Printing } from "../mountains/blank.js";
 import { Editor } from "../mountains/editor.js";
-import { addSheet, deleteSheet, editToken, isFromBox, useShelf } from "../mountains/shelf.js";
+import { addSheet, deleteSheet, editToken, useShelf } from "../mountains/shelf.js";
+import { isFromBox } from "../names.js";
 import { Outline } from "../outline.js";
 import { Sheet } from "../sheet.js";
 
@@ -73,7 +74,7 @@ function Mountain({ sheet }) {
   };
   const remove = () => run(() => deleteSheet(sheet).then(() => go(HOME, { replace: true })));
   return html`<${Screen} title=${sheet.name} subtitle=${t("trek12-mountain-size", { count: sheet.circles.length, summit: sheet.summit })} back=${HOME}>
-    <${Sheet} sheet=${sheet} />
+    <${Sheet} sheet=${sheet} beside />
     <div class="card">
       <${Item} icon="list" title=${t("trek12-print")} note=${t("trek12-print-note")} href=${`${path}/print`} />
       ${mine && html`<${Item} icon="pencil" title=${t("trek12-mountain-change")} note=${t("trek12-mountain-change-note")} href=${`${path}/edit`} />`}

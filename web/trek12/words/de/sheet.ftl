@@ -38,3 +38,12 @@ trek12-die-unrolled = { $colour ->
 trek12-part-lines = Seilrouten
 trek12-part-zones = Kletterzonen
 trek12-start-again = Neu anfangen
+trek12-circle-would-link = würde mit Kreis { $circle } verbunden
+trek12-circle-would-zone = ergäbe eine Kletterzone mit Kreis { $circle }
+trek12-circle-points = Punkte: { $points }
+trek12-circle-suggested = Vorschlag: { $written }
+trek12-summit-reached = Der Gipfel ist erreicht
+trek12-short-of-summit = { $points ->
+        [one] Noch { $points } Punkt bis zum Gipfel
+       *[other] Noch { $points } Punkte bis zum Gipfel
+    }

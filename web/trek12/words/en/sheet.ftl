@@ -38,3 +38,12 @@ trek12-die-unrolled = { $colour ->
 trek12-part-lines = Fixed Lines
 trek12-part-zones = Zones
 trek12-start-again = Start again
+trek12-circle-would-link = would link to circle { $circle }
+trek12-circle-would-zone = would make a zone with circle { $circle }
+trek12-circle-points = points: { $points }
+trek12-circle-suggested = suggested: { $written }
+trek12-summit-reached = The summit is reached
+trek12-short-of-summit = { $points ->
+        [one] { $points } point to the summit
+       *[other] { $points } points to the summit
+    }

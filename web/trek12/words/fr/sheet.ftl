@@ -38,3 +38,12 @@ trek12-die-unrolled = { $colour ->
 trek12-part-lines = Chemins de corde
 trek12-part-zones = Zones
 trek12-start-again = Recommencer
+trek12-circle-would-link = se relierait à la case { $circle }
+trek12-circle-would-zone = formerait une zone avec la case { $circle }
+trek12-circle-points = points : { $points }
+trek12-circle-suggested = suggestion : { $written }
+trek12-summit-reached = Le sommet est atteint
+trek12-short-of-summit = { $points ->
+        [one] Encore { $points } point jusqu’au sommet
+       *[other] Encore { $points } points jusqu’au sommet
+    }
