@@ -178,11 +178,12 @@ export function LinkChoices({ sheet, drawing, circle, value, choices, points, on
     t("trek12-link-end", { number: drawing.numbers[other - 1] ?? "", circle: other });
   return html`<div class="link-choices">
     ${choices.map(
-      (links, index) => html`<button type="button" onClick=${() => onPick(links)}>
+      (links, index) => html`<button type="button" onClick=${() => onPick(links)}
+          title=${points && t("trek12-circle-points", { points: pointsText([points[index]]) })}>
         <span class="unseen">${t("trek12-link-to", { ends: listed(links.map(end), Infinity) })}</span>
         <${Sheet} sheet=${sheet} drawing=${withNumber(drawing, circle, value, links)} around=${circle}
           marked=${[circle, ...links]} />
-        ${points && html`<b class="gain">${pointsText([points[index]])}</b>`}
+        ${points && html`<b class="gain" aria-hidden="true">${pointsText([points[index]])}</b>`}
       </button>`,
     )}
   </div>`;
