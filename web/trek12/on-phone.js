@@ -17,18 +17,8 @@ import { Operations, useWriting } from "./writing.js";
 loadWords("trek12/play");
 loadWords("trek12/sheet");
 
-/** @import {Choice, OwnSheet} from "./writing.js" */
-
-/**
- * @typedef {object} Seated what this screen reads of a table
- * @property {number} seat
- * @property {{sheet: OwnSheet}} own
- * @property {{id: string, kind: string, prompt: string, choices: Choice[]}} [decision]
- * @property {{rolls: number[][], operations: Record<string, number> | null, sheet: {size: number},
- *   waiting: number[], max: {drawing: import("./sheet.js").Drawing} | null}} state
- *
- * @typedef {import("../table/use-table.js").Table & Seated} Climbing
- */
+/** @import {Decision, Table} from "../table/view.js" */
+/** @import {OwnSheet} from "./writing.js" */
 
 /** The score so far, and how much of the way to the summit that is. @param {{total: number, summit: number}} props */
 function Running({ total, summit }) {
@@ -72,15 +62,15 @@ const ScoreSoFar = ({ score }) =>
     [score],
   );
 
-/** @param {Climbing} table @param {NonNullable<Climbing["decision"]>} decision */
+/** @param {Table} table @param {Decision} decision */
 function maxLinks(table, decision) {
   const [turn] = table.own.sheet.turns.slice(-1);
-  return html`<${LinkChoices} sheet=${sheetOf(table)} drawing=${table.state.max?.drawing} circle=${turn.circle}
+  return html`<${LinkChoices} sheet=${sheetOf(table)} drawing=${table.state.max.drawing} circle=${turn.circle}
     value=${turn.operations.higher} choices=${decision.choices.map((choice) => choice.move.links)}
     onPick=${(/** @type {number[]} */ links) => table.move(decision, { type: "link_max", links })} />`;
 }
 
-/** The dock's prompt and controls. @param {Climbing} table @param {ReturnType<typeof useWriting>} writing */
+/** The dock's prompt and controls. @param {Table} table @param {ReturnType<typeof useWriting>} writing */
 function nextAction(table, writing) {
   const { decision, state } = table;
   const own = table.own.sheet;
@@ -95,10 +85,10 @@ function nextAction(table, writing) {
   ];
 }
 
-/** @param {{table: Climbing}} props */
+/** @param {{table: Table}} props */
 export function OnPhone({ table }) {
   const { state } = table;
-  const [own, sheet, name] = [table.own.sheet, sheetOf(table), table.name(table.seat)];
+  const [own, sheet, name] = [table.own.sheet, sheetOf(table), table.name(table.own.seat)];
   const writing = useWriting(table, sheet);
   const [prompt, controls] = nextAction(table, writing);
   const number = own.roll?.number ?? state.rolls.length;
@@ -124,7 +114,7 @@ export function OnPhone({ table }) {
     ${state.rolls.length === state.sheet.size && !own.roll && html`<${PaperTotals} table=${table} />`}
     ${ofExpedition("Progress", table)}
     ${own.turns.length > 1 && html`<${ScoreSoFar} score=${own.score} />`}
-    ${writing.controls && state.waiting.length > 1 && html`<p class="muted centred">${waitingFor(table)}</p>`}
+    ${writing.controls && state.awaited > 1 && html`<p class="muted centred">${waitingFor(table)}</p>`}
     ${rolls}
     ${
       early &&

@@ -12,7 +12,7 @@ loadWords("trek12/play");
 
 /**
  * @typedef {{type: string, operation: string, circle: number, links: number[], assist?: {number?: number}}} Write
- * @typedef {{move: Write, points: number}} Choice
+ * @typedef {{move: Write, points?: number}} Choice
  *
  * @typedef {object} OpenRoll
  * @property {number} number
@@ -77,7 +77,7 @@ export const Operations = ({
 function prospectsOf(choices, zones) {
   /** @type {Map<number, Prospect>} */
   const prospects = new Map();
-  for (const { move, points } of choices) {
+  for (const { move, points = 0 } of choices) {
     const known = prospects.get(move.circle);
     prospects.set(move.circle, {
       links: [...new Set([...(known?.links ?? []), ...move.links])],
@@ -90,11 +90,12 @@ function prospectsOf(choices, zones) {
 
 /**
  * What the sheet and the dock show while a seat answers a roll.
- * @param {import("./on-phone.js").Climbing} table @param {Mountain} sheet
+ * @param {import("../table/view.js").Table} table @param {Mountain} sheet
  * @returns {{sheet: Partial<Contents & Showing>, prompt?: string, controls?: unknown}} `sheet` holds props for `Sheet`
  */
 export function useWriting(table, sheet) {
   const { decision } = table;
+  /** @type {OwnSheet} */
   const own = table.own.sheet;
   // Tied to the decision, which nobody else's move changes, so nobody else's move wipes it.
   const [entered, setEntered] = useState(
