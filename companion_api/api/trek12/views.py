@@ -80,7 +80,9 @@ _ASCENT = fields_of(score.TrekScore, null=True) | {
         null=True, about="Of a paper sheet: `valid`, `unchecked`, `faulty` or `accepted`."
     ),
 }
-_PROVISIONAL = fields.flag(about="A total on paper is awaited, so the ranks may change and nobody has won.")
+_PROVISIONAL = fields.flag(
+    optional=True, about="A total on paper is awaited, so the ranks may change and nobody has won."
+)
 _AWARDS = {
     "sheet": fields.text(),
     "card_points": points(about="For Assist cards still held; part of `total`."),
