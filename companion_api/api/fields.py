@@ -4,7 +4,7 @@ Each is required unless it is given `optional=True` or a `default`.
 """
 
 import math
-import unicodedata
+import re
 from collections.abc import Iterable, Mapping
 from typing import Any
 
@@ -14,8 +14,8 @@ from companion_api.games.shapes import NAME_LENGTH
 from companion_api.message import Message
 
 Field = fields.Field[Any]
-# These reorder the text around a name. Joiners and other format characters belong to real names.
-_DIRECTION_OVERRIDES = set("\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069")
+# Controls, surrogates, line breaks, and what reorders the text around a name. Joiners belong to real names.
+_NOT_TEXT = re.compile(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff\u2028-\u202e\u2066-\u2069]")
 
 
 class _Integer(fields.Integer):
@@ -43,11 +43,9 @@ class _Text(fields.String):
     def _deserialize(self, value: Any, attr: str | None, data: Any, **kwargs: Any) -> str:
         if not isinstance(value, str):
             raise ValidationError("Must be text.")
-        trimmed = value.strip(" ")
-        kinds = {unicodedata.category(character) for character in trimmed}
-        if kinds & {"Cc", "Cs", "Zl", "Zp"} or not _DIRECTION_OVERRIDES.isdisjoint(trimmed):
+        if _NOT_TEXT.search(value):
             raise ValidationError([Message("field-control-characters")])
-        return trimmed.strip()
+        return value.strip()
 
 
 class _Range(validate.Range):
