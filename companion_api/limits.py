@@ -1,13 +1,17 @@
 """Limits, well above real use, that keep one client from exhausting the laptop."""
 
 BODY_BYTES = 64 * 1024
-IMPORT_BYTES = 8 * 1024 * 1024
+# An import's limits are sized for the export of a full log: see benchmarks/long_log.py.
+IMPORT_BYTES = 48 * 1024 * 1024
 IMPORT_ENTRY_BYTES = 256 * 1024
 IMPORT_ITEMS = 500  # in any list or object inside an entry, and seats in the game
-IMPORT_FOLD_SECONDS = 3  # of processor time, since a stored game is folded again whenever it is opened
-IMPORT_CHECK_SECONDS = 20
+IMPORT_FOLD_SECONDS = 30  # of processor time, since a stored game is folded again whenever it is opened
+IMPORT_CHECK_SECONDS = 180
+IMPORT_BODY_SECONDS = 120  # the largest file, over a weak Wi-Fi
+ZIP_FILES = 5000
+ZIP_UNPACKED_BYTES = 512 * 1024 * 1024
 BODY_SECONDS = 10
-IMPORT_BYTES_HELD = 32 * 1024 * 1024  # of all the imports that are arriving or waiting their turn
+IMPORT_BYTES_HELD = 2 * IMPORT_BYTES  # of all the imports that are arriving or waiting their turn
 HEADER_BYTES = 32 * 1024
 HEADER_SECONDS = 10
 PIPELINED = 100  # requests waiting on one connection
@@ -19,7 +23,8 @@ WRONG_CODES = 200  # different ones, from one address
 WRONG_CODE_SECONDS = 600
 WRONG_CODE_ADDRESSES = 1000  # remembered at once
 JSON_DEPTH = 32
-JSON_CONTAINERS = 500_000  # lists and objects: each takes 20 times more memory than text
+JSON_CONTAINERS = 2_000_000  # lists and objects: each takes 20 times more memory than text
+JSON_VALUES = 5_000_000
 TABLES = 100_000
 CACHE_BYTES = 128 * 1024 * 1024  # of folded tables in memory, by estimate
 LOG_ENTRIES = 20_000

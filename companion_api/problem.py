@@ -88,6 +88,8 @@ class Problem(Enum):
     INCONSISTENT_EXPORT = "The file was changed, or its log does not give its results."
     MALFORMED_EXPORT = "The file is an export, but a part of it has the wrong shape."
     NEWER_EXPORT = "The file was exported by a newer release."
+    UNREADABLE_ZIP = "The zip, or a file in it, is damaged, locked or packed by an unusual method."
+    ZIP_TOO_LARGE = "The zip holds too many files, or unpacks to too much."
     NOT_AN_EXPORT = "The file is not a `json` export."
     NOT_MERGED = "The name is not merged into another."
     SAME_PLAYER = "The two names are one player already."

@@ -1,6 +1,7 @@
 """Reads a request's JSON within the limits, whatever its Unicode encoding."""
 
 import json
+from collections.abc import Callable
 from typing import Any, NoReturn
 
 from flask import g, request
@@ -17,7 +18,8 @@ class Malformed(Refusal):
 
 class TooLarge(Refusal):
     def __init__(self, limit: int) -> None:
-        super().__init__(Problem.BODY_TOO_LARGE, Message("body-too-large", limit=limit // 1024))
+        said = "file-too-large" if limit > limits.BODY_BYTES else "body-too-large"
+        super().__init__(Problem.BODY_TOO_LARGE, Message(said, limit=limit // 1024))
 
 
 class HeadersTooLarge(Refusal):
@@ -43,13 +45,15 @@ def _too_deep(value: Any) -> bool:
     return True
 
 
-def parse_json(data: bytes) -> Any:
+def parse_json(data: bytes, fraction: Callable[[str], float] = float) -> Any:
     too_deep = Message("json-too-deep", limit=limits.JSON_DEPTH)
     if data.count(b"[") + data.count(b"{") > limits.JSON_CONTAINERS:
         detail = Message("json-too-many-parts", limit=limits.JSON_CONTAINERS)
         raise Malformed(Problem.TOO_MANY_PARTS, detail)
+    if data.count(b",") > limits.JSON_VALUES:
+        raise Malformed(Problem.TOO_MANY_PARTS, Message("json-too-many-values", limit=limits.JSON_VALUES))
     try:
-        value = json.loads(data, parse_constant=_refuse_constant)
+        value = json.loads(data, parse_float=fraction, parse_constant=_refuse_constant)
     except RecursionError as error:
         raise Malformed(Problem.TOO_DEEP, too_deep) from error
     except json.JSONDecodeError as error:
@@ -64,12 +68,16 @@ def parse_json(data: bytes) -> Any:
     return value
 
 
+def request_bytes() -> bytes:
+    data = request.get_data()
+    # werkzeug cuts a chunked body off at the limit, and objects only to a further read.
+    if request.content_length is None:
+        request.stream.read(1)
+    return data
+
+
 def request_json() -> Any:
     """The body, or an empty object if there is none."""
     if "json_body" not in g:
-        data = request.get_data()
-        # werkzeug cuts a chunked body off at the limit, and objects only to a further read.
-        if request.content_length is None:
-            request.stream.read(1)
-        g.json_body = parse_json(data) if data else {}
+        g.json_body = parse_json(data) if (data := request_bytes()) else {}
     return g.json_body

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from companion_api.api.game_api import GameApi
 
 EXTENSION = "table_companion"
+_MEDIA_TYPES = {"csv": "text/csv; charset=utf-8", "json": "application/json", "zip": "application/zip"}
 _KEY = re.compile(r"[!-~]{1,200}")
 
 
@@ -79,14 +80,15 @@ def token() -> str | None:
     return bearer(request.headers.get("Authorization"))
 
 
-def caller() -> Caller:
+def caller(body: object = None) -> Caller:
+    """`body` stands for the request's own, where the route has read that itself."""
     sent, key = token(), request.headers.get("Idempotency-Key")
     if key is None:
         return Caller(sent)
     if not _KEY.fullmatch(key):
         raise Refusal(Problem.MALFORMED_KEY, Message("malformed-key"))
     # A table's code may be typed in any case. Stored fingerprints rest on this very layout.
-    content = [request.method, request.path.upper(), request_json()]
+    content = [request.method, request.path.upper(), request_json() if body is None else body]
     text = json.dumps(content, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
     return Caller(sent, key, text.encode(errors="surrogatepass"))
 
@@ -105,7 +107,7 @@ def json_response(value: object, status: int = 200) -> Response:
 
 
 def download(content: bytes, name: str) -> Response:
-    media_type = "text/csv; charset=utf-8" if name.endswith(".csv") else "application/json"
+    media_type = _MEDIA_TYPES[name.rpartition(".")[2]]
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Content-Language": english().tag}
     return Response(content, content_type=media_type, headers=headers)
 

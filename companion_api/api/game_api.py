@@ -4,13 +4,28 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import Any, Protocol
 
 from marshmallow import Schema
 
 from companion_api.api import fields
 from companion_api.api.smorest import Blueprint
-from companion_api.games.contract import Game
+from companion_api.games.contract import Game, Json
+from companion_api.message import Message
+from companion_api.storage.database import Connection
+
+
+class ShelfFiles(Protocol):
+    """A game's shelf documents as files, which travel with the logbook. Each has an `id` and a `name`."""
+
+    folder: str  # in the zip
+    not_a_game: Message  # to whoever offers one as a game
+
+    def recognises(self, file: Json, /) -> bool:
+        """Whether it is meant as one of these, sound or not."""
+
+    def add(self, connection: Connection, file: Json, /) -> tuple[bool, Message]:
+        """Shelves it unless it is here. Gives whether it was added, and what to say; or raises `Refusal`."""
 
 
 @dataclass(frozen=True)
@@ -27,6 +42,7 @@ class GameApi:
     page: Path  # its folder of screens
     words: Path  # its catalogues, in a folder for each language
     blueprints: Sequence[Blueprint] = ()
+    shelf_files: ShelfFiles | None = None
 
     @cached_property
     def options_field(self) -> fields.Field:

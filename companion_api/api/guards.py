@@ -12,7 +12,7 @@ from companion_api.message import Message
 from companion_api.problem import Problem
 from companion_api.tables.idempotency import Caller
 
-IMPORTS = "/api/v1/imports"
+IMPORTS = ("/api/v1/imports", "/api/v1/logbook/imports", "/api/v1/logbook/replacements")
 SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; img-src 'self' data:; object-src 'none'; base-uri 'none'; "
@@ -38,7 +38,7 @@ def worded_in(response: Response, tag: str) -> Response:
 
 
 def body_limit(path: str) -> int:
-    return limits.IMPORT_BYTES if path == IMPORTS else limits.BODY_BYTES
+    return limits.IMPORT_BYTES if path in IMPORTS else limits.BODY_BYTES
 
 
 def require_own_site(where: Site, origin: str | None, host: str | None) -> None:

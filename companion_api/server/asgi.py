@@ -58,7 +58,7 @@ class Companion:
         try:
             if scope["method"] == "GET" and (watching := _STREAM.fullmatch(scope["path"])):
                 await self._stream(watching[1].strip().upper(), scope, receive, send)
-            elif scope["path"] == IMPORTS:
+            elif scope["path"] in IMPORTS:
                 await self._import(scope, receive, send)
             else:
                 body = await _whole_body(scope, receive)
@@ -138,8 +138,9 @@ async def _whole_body(scope: HTTPScope, receive: Receive, hold: Callable[[int], 
     limit, body = body_limit(scope["path"]), bytearray()
     if int(dict(scope["headers"]).get(b"content-length", b"").lstrip(b"0") or 0) > limit:
         raise TooLarge(limit)
+    seconds = limits.IMPORT_BODY_SECONDS if hold else limits.BODY_SECONDS
     with suppress(TimeoutError):
-        async with asyncio.timeout(limits.BODY_SECONDS):
+        async with asyncio.timeout(seconds):
             while (message := await receive())["type"] == "http.request":
                 body += (part := message.get("body", b""))
                 if len(body) > limit:
@@ -148,5 +149,5 @@ async def _whole_body(scope: HTTPScope, receive: Receive, hold: Callable[[int], 
                     hold(len(part))
                 if not message.get("more_body"):
                     return bytes(body)
-    detail = Message("server-body-too-slow", seconds=limits.BODY_SECONDS)
+    detail = Message("server-body-too-slow", seconds=seconds)
     raise TooSlow(Problem.BODY_TOO_SLOW, detail)

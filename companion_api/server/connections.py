@@ -18,6 +18,7 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol, RequestResp
 
 from companion_api import limits
 from companion_api.api.body import HeadersTooLarge, Malformed, TooSlow
+from companion_api.api.guards import IMPORTS
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
 from companion_api.problem import Problem
@@ -167,11 +168,10 @@ class Connection(HttpToolsProtocol):
         if not unread or unread < self._unread:
             self._read = now
         self._unread, arriving = unread, now - (self._begun or now)
+        importing = (self.scope or {}).get("path") in IMPORTS
+        body_seconds = limits.IMPORT_BODY_SECONDS if importing else limits.BODY_SECONDS
         # The app refuses a slow body itself. This ends one that goes on arriving after its refusal.
-        if (
-            now - self._read > limits.STALL_SECONDS
-            or arriving > limits.HEADER_SECONDS + 2 * limits.BODY_SECONDS
-        ):
+        if now - self._read > limits.STALL_SECONDS or arriving > limits.HEADER_SECONDS + 2 * body_seconds:
             self.drop()
         elif self._header_bytes is not None and arriving > limits.HEADER_SECONDS:
             detail = Message("server-headers-too-slow", seconds=limits.HEADER_SECONDS)

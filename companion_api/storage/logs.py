@@ -65,3 +65,10 @@ def entries_after(connection: Connection, code: str, number: int) -> list[dict[s
 
 def add_entry(connection: Connection, code: str, number: int, body: str) -> None:
     connection["entries"].insert({"code": code, "number": number, "body": body})
+
+
+def finished_after(connection: Connection, number: int) -> list[tuple[int, str]]:
+    """The number and code of each, in the order that they were stored."""
+    which = "number > ? AND status = 'finished'"
+    rows = connection["tables"].rows_where(which, [number], order_by="number", select="number, code")
+    return [(row["number"], row["code"]) for row in rows]

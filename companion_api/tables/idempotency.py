@@ -33,16 +33,24 @@ class Caller:
             raise Refusal(Problem.KEY_TOO_SHORT, Message("key-too-short", length=KEY_LENGTH_FOR_A_TOKEN))
         return tokens.derived_token(secret, f"key/{scope}/{self.key}")
 
+    def _hashes(self, scope: str) -> tuple[bytes, bytes]:
+        # The key is hashed, because it and the server's secret together would give the token.
+        key_hash = hashlib.sha256(f"{scope}/{self.phone}/{self.key}".encode()).digest()[:16]
+        return key_hash, hashlib.sha256(self.content).digest()[:16]
+
+    def first_outcome(self, connection: Connection, scope: str) -> Json | None:
+        """None unless this request is a repeat."""
+        key_hash, fingerprint = self._hashes(scope)
+        if self.key is None or not (first := requests.find_request(connection, key_hash)):
+            return None
+        if first[0] != fingerprint:
+            raise Refusal(Problem.KEY_REUSED, Message("key-reused"))
+        return first[1]
+
     def once(self, connection: Connection, scope: str, work: Callable[[], Json]) -> Json:
         if self.key is None:
             return work()
-        # Hashed, because the key and the server's secret together would give the token.
-        key_hash = hashlib.sha256(f"{scope}/{self.phone}/{self.key}".encode()).digest()[:16]
-        fingerprint = hashlib.sha256(self.content).digest()[:16]
-        if first := requests.find_request(connection, key_hash):
-            if first[0] != fingerprint:
-                raise Refusal(Problem.KEY_REUSED, Message("key-reused"))
-            return first[1]
-        outcome = work()
-        requests.add_request(connection, key_hash, fingerprint, outcome)
+        if (outcome := self.first_outcome(connection, scope)) is None:
+            outcome = work()
+            requests.add_request(connection, *self._hashes(scope), outcome)
         return outcome

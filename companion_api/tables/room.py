@@ -128,9 +128,12 @@ class Room:
 
     def delete(self, code: str, caller: Caller) -> Json:
         outcome = self.once(caller, "logbook", lambda transaction: logbook.delete(transaction, code))
+        self.publish_deletion(code)
+        return outcome
+
+    def publish_deletion(self, code: str) -> None:
         for _, deleted in list(self._listeners.values()):
             deleted(code)
-        return outcome
 
     @contextmanager
     def listening(

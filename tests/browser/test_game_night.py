@@ -111,7 +111,7 @@ def test_nobody_wins_while_a_paper_total_is_awaited(device):
     screen = device(f"{path}/screen", 1920)
     headings = gran.page.locator("main > :not(.unseen)").first, screen.page.locator(".reveal h2")
     for heading in headings:
-        expect(heading).to_have_text("Ana leads Waiting for Gran’s total")
+        expect(heading).to_have_text("Ana leads Provisional: waiting for Gran’s total")
     expect(gran.page.locator(".dice.large")).to_have_count(0)
     for each in (gran.page.get_by_text("The last roll"), gran.control("Enter Gran’s total")):
         expect(each).to_be_in_viewport()

@@ -9,10 +9,33 @@ from playwright.sync_api import expect
 
 from tests.browser.device import starts
 from tests.browser.tallying import tally
-from tests.logbook.evenings import Owner, export, play_out, resealed, scored, tallied
+from tests.logbook.evenings import Owner, dated, export, play_out, resealed, scored, tallied
 from tests.phones import Phone, Server, ok
+from tests.trek12.test_custom import ridge
 
 MARKUP = "<img src=x onerror=alert(1)> & a/b?c#d"
+# That app is reported to refuse a play that lacks any of the four booleans.
+BG_STATS_FIELDS = {
+    **{"sourceName": str, "sourcePlayId": str, "playDate": str, "durationMin": int, "board": str},
+    "game": {"name": str, "sourceGameId": str, "bggId": int, "highestWins": bool, "noPoints": bool},
+    "players": [
+        {"name": str, "sourcePlayerId": str, "score": int, "rank": int, "winner": bool, "startPlayer": bool}
+    ],
+}
+
+
+def kinds(value):
+    if isinstance(value, dict):
+        return {key: kinds(it) for key, it in value.items()}
+    return [*map(kinds, value)] if isinstance(value, list) else type(value)
+
+
+def offer(phone, files):
+    with phone.page.expect_file_chooser() as chooser:
+        phone.tap(starts("Import games"))
+    chooser.value.set_files(
+        [{"name": name, "mimeType": "text/plain", "buffer": it} for name, it in files.items()]
+    )
 
 
 @pytest.fixture
@@ -153,7 +176,8 @@ def test_the_owner_becomes_the_host_and_keeps_their_seat(device, site):
 
 
 def test_a_player_exports_from_the_results(device, site):
-    _, zoe = scored(site, {"Zoë & #1": 60})
+    host, zoe = scored(site, {"Zoë & #1": 60})
+    dated(host, "2024-05-01")
     phone = device()
     kept = [f"table:{zoe.code}", json.dumps({"token": zoe.token})]
     phone.page.evaluate("([key, value]) => localStorage.setItem(key, value)", kept)
@@ -161,7 +185,10 @@ def test_a_player_exports_from_the_results(device, site):
     link = phone.page.get_by_role("link", name=starts("Board Game Stats")).get_attribute("href")
     address, _, data = link.partition("?data=")
     assert address == "https://app.bgstatsapp.com/createPlay.html"
-    assert json.loads(unquote(data)) == export(zoe, "bgstats").json
+    play = json.loads(unquote(data))
+    assert play == export(zoe, "bgstats").json
+    assert kinds(play) == BG_STATS_FIELDS
+    assert (play["playDate"], play["players"][0]["name"]) == ("2024-05-01 12:00:00", "Zoë & #1")
     assert not set(data) & set('&# "')
     phone.look("logbook-exports")
     for control, form in (("Spreadsheet", "csv"), ("The whole game", "json")):
@@ -178,16 +205,16 @@ def test_files_are_imported_and_the_logbook_is_exported(device, site, elsewhere)
     }
     phone = as_owner(device, site, 320)
     phone.tap("Import and export")
-    with phone.page.expect_file_chooser() as chooser:
-        phone.tap(starts("Import games"))
-    chooser.value.set_files(
-        [{"name": name, "mimeType": "text/plain", "buffer": it} for name, it in files.items()]
-    )
+    offer(phone, files)
     expect(phone.page.locator("dialog .notice")).to_contain_text(
-        ["Trek 12 with Zoë and Ben is now in the logbook", "was here already", "cut.json was not imported"]
+        [
+            "Trek 12 with Zoë and Ben is now in the logbook",
+            "was here already",
+            "not imported. This file is cut off",
+        ]
     )
     phone.look("logbook-files")
-    assert downloaded(phone, "Export the logbook") == (
+    assert downloaded(phone, "Spreadsheet of all scores") == (
         "logbook.csv",
         Owner(site).request("GET", "/export").content,
     )
@@ -196,6 +223,63 @@ def test_files_are_imported_and_the_logbook_is_exported(device, site, elsewhere)
     phone.tap("See the results")
     phone.sees("Ben wins")
     expect(phone.page.get_by_role("main").get_by_role("button")).to_have_count(0)
+
+
+def test_a_logbook_moves_as_a_zip_and_a_later_game_replaces_its_copy(device, site, elsewhere):
+    ok(elsewhere.post("/trek12/sheets", ridge(5)), 201)
+    hosts = [tallied(elsewhere, {"Cy": total})[0] for total in (20, 21, 22, 23)]
+    hosts.append(scored(elsewhere, {"Ana": 60, "Ben": 71})[0])
+    ok(site.post("/imports", export(hosts[-1]).json), 201)
+    hosts[-1].correct(type="total", seat=1, total=90)
+    files = {"logbook.zip": Owner(elsewhere).request("GET", "/archive").data}
+    phone = as_owner(device, site, 320)
+    phone.tap("Import and export")
+    offer(phone, files | {"scores.csv": export(hosts[0], "csv").data})
+    notices, counts = phone.page.locator("dialog .notice"), phone.page.locator("dialog .total")
+    expect(notices).to_contain_text(
+        ["but the file is later", "scores.csv was not imported. This is a spread"]
+    )
+    expect(counts).to_have_text(["5", "1", "1"])
+    phone.look("logbook-zip")
+    phone.tap("Replace the copy")
+    expect(notices.first).to_contain_text("Trek 12 with Ana and Ben was replaced")
+    expect(counts).to_have_text(["6", "0", "1"])
+    name, content = downloaded(phone, "Export the logbook")
+    assert (name, ok(Owner(elsewhere).send(content))["here"]) == ("logbook.zip", 6)
+    phone.tap("Close")
+    expect(phone.page.locator(".score.won")).to_contain_text("Ana 90")
+
+
+def test_a_game_is_dated_on_its_results_and_in_the_logbook_in_the_players_own_day(device, site):
+    host, *_ = scored(site, {"Ana": 60, "Gran": None})
+    dated(tallied(site, {"Ben": 30})[0], "2024-05-02")
+    # Noon in Greenwich is the next day here.
+    phone = device(f"/logbook#owner={site.owner_token}", 320, timezone_id="Pacific/Kiritimati")
+    phone.control("Players").wait_for()
+    phone.become(host).sees("Provisional")
+    phone.type("Played on", "2024-05-01")
+    phone.sees("The date is saved")
+    phone.look("logbook-date-on-results")
+    assert (host.view()["date"], host.view()["played_at"]) == ("2024-05-01", "2024-04-30T22:00:00Z")
+
+    days = phone.open("/logbook").page.locator(".evening > h2")
+    expect(days).to_have_text(["Thursday, May 2, 2024", "Wednesday, May 1, 2024"])
+    expect(phone.page.locator(".score.won")).to_have_count(0)
+    phone.look("logbook-provisional")
+    phone.tap(phone.page.locator(".logged", has_text="Provisional"))
+    phone.type("Played on", "2024-05-04")
+    expect(days).to_have_text(["Saturday, May 4, 2024", "Thursday, May 2, 2024"])
+    assert Owner(site).codes()[0] == host.code
+
+
+def test_a_spelling_is_mended_and_a_name_is_separated_from_one_with_no_games_left(device, site):
+    ana, _, host = (scored(site, {name: 50})[0] for name in ("Ana", "lou", "lou"))
+    ok(host.post("/seats/1/name", {"name": "Lou"}))
+    ok(Owner(site).merge("lou", "Ana"))
+    ok(Owner(site).delete(ana.code))
+    phone = as_owner(device, site)
+    phone.tap("Players", starts("Ana "), "Separate Lou")
+    expect(phone.page.locator(".roster .grow")).to_have_text(["Lou 2 plays · 0 wins"])
 
 
 def test_a_checked_sheet_is_saved_once_as_an_ordinary_game(device, site):

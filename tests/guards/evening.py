@@ -6,6 +6,7 @@ from contextlib import closing
 from dataclasses import dataclass
 
 from companion_api.storage.database import FILE_NAME
+from companion_api.tables.exports.zips import unpacked
 from tests.logbook.evenings import Owner
 from tests.phones import ok
 from tests.trek12.checker.sheets import row_file
@@ -78,6 +79,9 @@ CALLS = {
     "undo_merge": Call(f"POST {LOGBOOK}/merges/undo", OWNER, {"name": "Benny"}),
     "list_records": Call(f"GET {LOGBOOK}/records", OWNER),
     "export_logbook": Call(f"GET {LOGBOOK}/export", OWNER),
+    "export_archive": Call(f"GET {LOGBOOK}/archive", OWNER),
+    "import_archive": Call(f"POST {LOGBOOK}/imports", OWNER, "export"),
+    "replace_copies": Call(f"POST {LOGBOOK}/replacements", OWNER, "export"),
     "lay_out_trails": Call("POST /api/v1/parks/trails", ANYONE, {"players": 2}),
     "score_parks": Call("POST /api/v1/parks/scores", ANYONE, {"players": [TALLY]}),
     "list_parks_cards": Call("GET /api/v1/parks/cards", ANYONE),
@@ -163,7 +167,10 @@ class Evening:
 
 def _read(answer, chunks):
     endless = answer.headers["Content-Type"] == "text/event-stream"
-    return answer.status_code, answer.headers, (next(chunks) if endless else b"".join(chunks)).decode()
+    content = next(chunks) if endless else b"".join(chunks)
+    if answer.headers["Content-Type"] == "application/zip":
+        content = b"".join(read() for _, read in unpacked(content))
+    return answer.status_code, answer.headers, content.decode()
 
 
 def entitled(call):

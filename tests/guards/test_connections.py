@@ -229,3 +229,10 @@ def test_a_refusal_that_never_reaches_flask_is_in_the_phones_language(shipped, e
         answer.begin()
         assert answer.headers["Content-Language"] == "de"
         assert words in json.load(answer)["detail"]
+
+
+def test_an_import_has_longer_to_arrive_than_any_other_body(confined):
+    process = confined(HEADER_SECONDS=1, BODY_SECONDS=0.1, IMPORT_BODY_SECONDS=2)
+    with sent(process, head("POST", "/api/v1/imports", Content_Length=2) + b"{") as line:
+        # Past the time at which any other would be dropped without an answer.
+        assert answer_on(line) == (408, "body-too-slow")

@@ -46,7 +46,9 @@ def test_deep_nesting_and_endless_numbers_are_refused(shipped):
 
 def test_heavy_imports_fit_in_memory_one_after_another(shipped):
     flood = b"[" + b"[]," * (limits.IMPORT_BYTES // 3 - 2) + b"[]]"
-    assert "500,000 lists" in refused(shipped.post("/imports", content=flood), 400, "too-many-parts")
+    assert "2,000,000 lists" in refused(shipped.post("/imports", content=flood), 400, "too-many-parts")
+    flat = b"[" + b'"ab",' * (limits.JSON_VALUES + 1) + b"0]"
+    assert "5,000,000 values" in refused(shipped.post("/imports", content=flat), 400, "too-many-parts")
     heavy = b"[" + b'{"a":1},' * (limits.JSON_CONTAINERS - 2) + b"{}]"
     with ThreadPoolExecutor(3) as pool:
         for answer in pool.map(lambda _: shipped.post("/imports", content=heavy), range(3)):
@@ -54,7 +56,8 @@ def test_heavy_imports_fit_in_memory_one_after_another(shipped):
 
 
 def test_imports_that_are_still_arriving_share_one_allowance_of_memory(shipped):
-    most = head("POST", "/api/v1/imports", Content_Length=limits.IMPORT_BYTES) + b" " * 7_000_000
+    most = head("POST", "/api/v1/imports", Content_Length=limits.IMPORT_BYTES)
+    most += b" " * (limits.IMPORT_BYTES_HELD // 5 + 100_000)
     with ExitStack() as opened:
         lines = [opened.enter_context(sent(shipped, most)) for _ in range(5)]
         assert answer_on(select.select(lines, [], [], 20)[0][0]) == (429, "too-many-imports")

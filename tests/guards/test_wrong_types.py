@@ -9,6 +9,7 @@ from tests.guards.evening import CALLS, Evening, entitled, stored
 from tests.logbook.evenings import resealed
 from tests.phones import refused
 
+IMPORTS = ("import_game", "import_archive", "replace_copies")
 HOLE = "the wrong value goes here"
 NEVER = ["NaN", "1e999", str(2**63), '"\\ud800"', '"a\\u0000"']
 WRONG = {
@@ -99,7 +100,7 @@ def test_a_wrong_type_or_an_unknown_field_is_refused_by_name_and_changes_nothing
     evening.tables["parks"] = {"host": host, "player": ana}
     before, fields = stored(evening.server), 0
     # The command answers moves without Flask.
-    for name in shapes.bodies.keys() - {"import_game", "make_move"} if form == "server" else ["make_move"]:
+    for name in shapes.bodies.keys() - {*IMPORTS, "make_move"} if form == "server" else ["make_move"]:
         for body, wrongs in shapes.holed(shapes.bodies[name]):
             fields, key = fields + 1, last_key(body)
             calls = [(CALLS[name], body)]
@@ -144,7 +145,9 @@ def test_an_import_refuses_them_even_with_its_digest_made_to_fit(server):
     before, sound = stored(server), evening.bodies["export"] | {"id": "3f0c1a52-7b9e-4c1d-8a26-5e4d9b7f0c13"}
     entry = sound["entries"][1]
     for holder in (sound, entry, entry["seating"][0], sound["results"][0]):
-        for key in [*holder.keys() - {"sha256"}, "surprise"]:
+        # A later release may add to a result, and what it adds is passed over.
+        unknown = [] if holder is sound["results"][0] else ["surprise"]
+        for key in [*holder.keys() - {"sha256"}, *unknown]:
             kept = dict(holder)
             for wrong in WRONG["boolean" if isinstance(holder.get(key), bool) else "other"]:
                 holder[key] = json.loads(wrong)

@@ -47,6 +47,10 @@ def play_out(phones, seed=1):
     return phones
 
 
+def dated(phone, day, **extra):
+    return ok(phone.post("/date", {"date": day, **extra}))
+
+
 def export(phone, form="json"):
     response = phone.request("GET", f"/export?format={form}")
     assert response.status_code == 200, response.text
@@ -106,6 +110,12 @@ class Owner:
 
     def merge(self, name, into, **extra):
         return self.request("POST", "/merges", {"name": name, "into": into}, **extra)
+
+    def separate(self, name):
+        return ok(self.request("POST", "/merges/undo", {"name": name}))
+
+    def send(self, data, route="/imports", **extra):
+        return self.request("POST", route, data=data, **extra)
 
     def delete(self, code, **extra):
         return self.request("DELETE", f"/games/{code}", **extra)

@@ -88,3 +88,31 @@ def test_parks_exports_its_breakdown_its_rating_and_its_first_player(server):
     play = export(tallied(server, {"Ana": 30, "Ben": 38})[0], "bgstats").json
     assert play["game"]["bggId"] == 266524
     assert [(it["name"], it["startPlayer"]) for it in play["players"]] == [("Ben", False), ("Ana", True)]
+
+
+def test_board_game_stats_has_the_logbooks_winners_and_order(server, owner):
+    trip = server.create("trek12", mode="expedition")
+    totals = {"Ana": [70, 75, 80], "Ben": [200, 10, 60]}
+    phones = {name: trip.other().join(name, paper=True) for name in totals}
+    trip.start()
+    while trip.view()["status"] == "playing":
+        for name, phone in [*phones.items(), (None, trip)]:
+            for decision in phone.decisions():
+                total = decision.get("form") and {"type": "total", "total": totals[name].pop(0)}
+                phone.move(total, decision)
+    ana, ben = trip.view()["results"]
+    assert (ana["name"], ana["total"] < ben["total"]) == ("Ana", True)
+    hosts = [trip, tallied(server, {"Ana": 27})[0], scored(server, {"Ana": 60})[0]]
+    hosts.append(scored(server, {"Ana": 60, "Ben": 71})[0])
+    plays = [export(host, "bgstats").json["players"] for host in hosts]
+    assert [[it["winner"] for it in each] for each in plays] == [
+        [True, False],
+        [False],
+        [False],
+        [True, False],
+    ]
+    assert [it["score"] for it in plays[0]] == [ana["stars"], ben["stars"]]
+    for players, game in zip(plays, reversed(owner.get("/games")["games"]), strict=True):
+        assert [
+            (it["name"], it["rank"], it["winner"]) for it in sorted(players, key=lambda it: -it["score"])
+        ] == [(it["name"], it["rank"], it["won"]) for it in game["players"]]

@@ -81,3 +81,20 @@ def test_a_spreadsheet_made_now_has_the_columns_and_cells_that_were_stored(file)
                 assert {key: bool(it) if key in SENTENCES else it for key, it in now.items()} == {
                     key: bool(then[key]) if key in SENTENCES else then[key] for key in now
                 }
+
+
+def test_a_game_that_was_counted_twice_or_too_soon_is_counted_again(file):
+    express = "SELECT number FROM tables JOIN plays USING (number) WHERE mode = 'Express Ascent' AND finished"
+    ((twice,), (awaited,), *_) = read(file, f"{express} AND seat GROUP BY number HAVING count(total) > 1")
+    with closing(sqlite3.connect(file)) as connection, connection:
+        connection.execute("UPDATE plays SET player = 'sam', name = 'Sam' WHERE number = ?", [twice])
+        rename = "UPDATE plays SET player = 'lou', name = 'Lou' WHERE number = ? AND position = 0"
+        connection.execute(rename, [awaited])
+        unscore = "UPDATE plays SET total = NULL, breakdown = ? WHERE number = ? AND position = 1"
+        connection.execute(unscore, ['{"paper":true}', awaited])
+    before = dict(read(file, "SELECT player, plays + wins FROM players"))
+    assert (before["sam"] > 2, before["lou"]) == (True, 2)
+    with closing(Server(file.parent)) as server:
+        roster = Owner(server).roster()
+        assert (roster["Sam"], roster["Lou"]) == ((1, 1), (1, 0))
+        assert Owner(server).get("/games", player="Lou")["games"][0]["players"][0]["provisional"] is True

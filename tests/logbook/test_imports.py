@@ -119,7 +119,9 @@ FORGERIES = [
 def test_a_forged_file_is_refused_and_nothing_is_stored(elsewhere, file):
     for path, value, kind, cause in FORGERIES:
         answer = import_file(elsewhere, changed(file.json, path, value))
-        assert cause in refused(answer, 422, f"{kind}-export"), path
+        detail = refused(answer, 422, f"{kind}-export")
+        assert cause in detail + answer.json.get("fault", ""), path
+        assert not set(detail) & set("`[_"), path
     assert Owner(elsewhere).codes() == []
 
 

@@ -1,6 +1,6 @@
 """Statistics, merged spellings and records."""
 
-from tests.logbook.evenings import play_out, scored, tallied
+from tests.logbook.evenings import export, play_out, rows, scored, tallied
 from tests.openapi import validator
 from tests.phones import ok, refused
 
@@ -125,3 +125,57 @@ def test_solo_parks_is_rated_and_kept_apart_from_the_base_game(server, owner):
         ("under 20", 1),
     ]
     assert [it["total"] for it in found["best_rated"]] == [31, 30, 24, 19]
+
+
+def test_a_mended_spelling_is_the_players_name(server, owner):
+    scored(server, {"lou": 50, "Ben": 40})
+    host, *_ = scored(server, {"lou": 60, "Guest": 40})
+    ok(host.post("/seats/1/name", {"name": "Lou"}))
+    ok(host.post("/seats/2/name", {"name": "ben"}))
+    assert owner.roster() == {"Lou": (2, 2), "Ben": (2, 0)}
+
+
+def test_the_spelling_that_was_kept_outlasts_its_games_and_can_be_separated(server, owner):
+    ana, anna = (scored(server, {name: 50})[0] for name in ("Ana", "Anna"))
+    ok(owner.merge("Anna", "Ana"))
+    for host in (ana, anna):
+        ok(owner.delete(host.code))
+    later, _ = scored(server, {"Anna": 60})
+    assert owner.roster() == {"Ana": (1, 0)}
+    assert owner.separate("Anna") == {"name": "Anna", "remaining": None}
+    assert owner.roster() == {"Anna": (1, 0)}
+
+    again, _ = scored(server, {"Ana": 60})
+    ok(owner.merge("Anna", "Ana"))
+    for host in (later, again):
+        ok(owner.delete(host.code))
+    assert (owner.separate("Anna")["remaining"], owner.roster()) == (None, {})
+
+
+def test_one_game_counts_once_for_a_player_with_two_seats(server, owner):
+    host, *_ = scored(server, {"Sam": 70, "sam": 70, "Sammy": 60})
+    scored(server, {"Sammy": 50, "Sam": 40})
+    apart = {"Sam": (2, 1), "Sammy": (2, 1)}
+    assert owner.roster() == apart
+    ok(owner.merge("Sammy", "Sam"))
+    assert owner.roster() == {"Sam": (2, 2)}
+    assert owner.families("Sam") == {"Express Ascent": (2, 2, 70, 60)}
+    assert (owner.separate("Sammy")["remaining"], owner.roster()) == ("Sam", apart)
+    ok(owner.delete(host.code))
+    assert owner.roster() == {"Sam": (1, 0), "Sammy": (1, 1)}
+
+
+def test_a_win_is_provisional_until_the_last_paper_total_is_in(server, owner):
+    host, _, gran = scored(server, {"Ana": 60, "Gran": None})
+
+    def standing():
+        listed = owner.get("/games")["games"][0]["players"]
+        assert [it["provisional"] for it in host.view()["results"]] == [it["provisional"] for it in listed]
+        return listed[0]["provisional"], listed[0]["won"], owner.roster()["Ana"]
+
+    assert standing() == (True, False, (1, 0))
+    assert rows(export(host, "csv"))[0]["provisional"] == "True"
+    gran.move({"type": "total", "total": 59})
+    assert standing() == (False, True, (1, 1))
+    gran.undo()
+    assert standing() == (True, False, (1, 0))

@@ -54,12 +54,15 @@ def test_an_imported_game_reads_in_french(elsewhere, host):
 def test_other_words_or_fields_never_refuse_a_file(elsewhere, host):
     document = export(host).json
     fewer = {key: it for key, it in document["results"][0].items() if key != "photos"}
+    explained = document["results"][0] | {"tie_break": "Alone", "messages": {"tie_break": {"id": "later"}}}
     for path, value, line in [
         (("entries", 1, "lines", 0), "Ana sat down", "Ana a rejoint la table"),
         ((*JOINED, "id"), "log-from-a-later-release", "Ana joined"),
         (("entries", 1, "events", 0, "weather"), "fair", "Ana a rejoint la table"),
         (("results", 0, "rating", "name"), "Old Hand", "Ana a rejoint la table"),
         (("results", 0, "badges"), 3, "Ana a rejoint la table"),
+        (("results", 0, "ended"), {"at": 2**40, "laps": [0] * 501}, "Ana a rejoint la table"),
+        (("results", 0), explained, "Ana a rejoint la table"),
         (("results", 0), fewer, "Ana a rejoint la table"),
     ]:
         copy = imported(elsewhere, changed(document, path, value))
@@ -114,4 +117,4 @@ def test_a_misshapen_file_is_refused_in_the_readers_words(elsewhere, host):
     answer = import_file(elsewhere, resealed(export(host).json | {"entries": 7}), headers=speaking("de"))
     detail = refused(answer, 422, "malformed-export")
     assert "Exportiere die Partie noch einmal" in detail
-    assert "entries" in detail
+    assert ("entries" in detail, answer.json["fault"]) == (False, "entries: Must be a list")

@@ -20,7 +20,7 @@ export async function saveFile(file) {
 }
 
 /**
- * Saves what the API answers. A refusal is thrown.
+ * Saves what the API answers, and each further part that it links to. A refusal is thrown.
  * @param {string} path under /api/v1 @param {string | null} [token]
  */
 export async function download(path, token) {
@@ -28,4 +28,6 @@ export async function download(path, token) {
   const name = response.headers.get("Content-Disposition")?.match(/filename="(.+)"/)?.[1];
   const content = await response.blob();
   await saveFile(new File([content], name ?? "", { type: content.type.split(";")[0] }));
+  const next = response.headers.get("Link")?.match(/<.*\/api\/v1(.+)>; rel="next"/)?.[1];
+  if (next) await download(next, token);
 }

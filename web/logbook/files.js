@@ -1,50 +1,62 @@
-// Importing a game, and exporting the whole logbook.
-import { request } from "../core/api.js";
+// Games in and out as files: one at a time, or the whole logbook.
+import { edition } from "../core/edition.js";
 import { html, useRef, useState } from "../core/html.js";
 import { download } from "../core/saving.js";
-import { listed } from "../core/wording.js";
 import { rich, t } from "../core/words.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
-import { nameOf } from "./looks.js";
+import { ImportSummary, sendFile, withReplaced } from "./importing.js";
 import { ownerToken } from "./owner.js";
 
-/** The file goes as it is, since the server reads its encoding. @param {File} file */
-async function importGame(file) {
-  try {
-    const response = await request("POST", "/imports", { body: file });
-    const { code, game, seats } = await response.json();
-    const what = { game: nameOf(game), count: seats.length, names: listed(seats.map((seat) => seat.name)) };
-    return { code, text: response.status === 201 ? t("logbook-now-here", what) : t("logbook-here-already", what) };
-  } catch (error) {
-    return { text: t("logbook-not-imported", { file: file.name, cause: error.message }) };
-  }
-}
+/** @import {Sent} from "./importing.js" */
 
 /** @param {{onImported: () => void, onClose: () => void}} props */
 export function Files({ onImported, onClose }) {
-  const picker = useRef();
-  const [outcomes, setOutcomes] = useState([]);
+  const picker = useRef(/** @type {HTMLInputElement | null} */ (null));
+  const [sent, setSent] = useState(/** @type {Sent[]} */ ([]));
+  const [doing, setDoing] = useState("");
   const [busy, run] = useWork();
-  const importAll = async () => {
-    const [files, done] = [[...picker.current.files], []];
-    picker.current.value = ""; // or picking the same file again would do nothing
+  const work = (/** @type {string} */ what, /** @type {() => Promise<unknown>} */ task) =>
+    run(() => (setDoing(what), task()));
+
+  const importAll = async (/** @type {HTMLInputElement} */ input) => {
+    const files = [...(input.files ?? [])];
+    input.value = ""; // or picking the same file again would do nothing
+    setSent([]);
     for (const file of files) {
-      done.push(await importGame(file));
-      setOutcomes([...done]);
+      const outcome = await sendFile(file);
+      setSent((before) => [...before, outcome]);
     }
     onImported();
   };
+  const replace = async () => {
+    for (const each of sent) {
+      const outcome = await withReplaced(each);
+      setSent((before) => before.map((it) => (it === each ? outcome : it)));
+    }
+    onImported();
+  };
+  const save = (/** @type {string} */ path) => work("export", () => download(path, ownerToken()));
+  const picked = (/** @type {Event & {currentTarget: HTMLInputElement}} */ { currentTarget }) =>
+    work("import", () => importAll(currentTarget));
+
+  const command = html`<code>table-companion backup FILE</code>`;
   return html`<${Panel} title=${t("logbook-files")} onClose=${onClose}>
     <div class="card">
-      <${Item} icon="up" title=${t("logbook-import-games")} note=${t("logbook-import-note")} disabled=${busy} onClick=${() => picker.current.click()} />
-      <${Item} icon="down" title=${t("logbook-export-all")} note=${t("logbook-export-all-note")} disabled=${busy} onClick=${() => run(() => download("/logbook/export", ownerToken()))} />
+      <${Item} icon="up" title=${t("logbook-import-games")} note=${t("logbook-import-note")}
+        disabled=${busy} onClick=${() => picker.current?.click()} />
+      <${Item} icon="down" title=${t("logbook-export-zip")} note=${t("logbook-export-zip-note")}
+        disabled=${busy} onClick=${() => save("/logbook/archive")} />
+      <${Item} icon="list" title=${t("logbook-export-all")} note=${t("logbook-export-all-note")}
+        disabled=${busy} onClick=${() => save("/logbook/export")} />
     </div>
-    <input ref=${picker} type="file" accept=".json,application/json" multiple hidden onChange=${() => run(importAll)} />
+    <input ref=${picker} type="file" accept=".json,.zip,application/json,application/zip" multiple hidden
+      onChange=${picked} />
     <div class="stack" role="status">
-      ${outcomes.map(({ code, text }) => html`<p class=${code ? "notice outcome" : "notice warning"}>${text} ${code && html`<a class="button" href=${`/t/${code}`}>${t("logbook-open")}</a>`}</p>`)}
+      ${busy && html`<p class="muted centred">${doing === "import" ? t("logbook-importing") : t("logbook-exporting")}</p>`}
+      <${ImportSummary} sent=${sent} busy=${busy} onReplace=${() => work("import", replace)} />
     </div>
-    <small class="muted">${rich("logbook-backup", { command: html`<code>table-companion backup FILE</code>` })}</small>
+    ${!edition.onePhone && html`<small class="muted">${rich("logbook-backup", { command })}</small>`}
   <//>`;
 }

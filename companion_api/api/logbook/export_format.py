@@ -11,14 +11,15 @@ from marshmallow import fields as plain
 from companion_api import limits
 from companion_api.api import fields
 from companion_api.api.game_api import GameApi
+from companion_api.api.logbook.recognising import what_it_is
 from companion_api.api.logbook.sentences import exported
-from companion_api.api.logbook.shapes import Misshapen, check_shape
+from companion_api.api.logbook.shapes import Misshapen, Unknown, check_shape
 from companion_api.api.offered import game_id, per_game
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
 from companion_api.problem import Problem
 from companion_api.tables.encoding import Reader, encode, worded
-from companion_api.tables.exports.document import FORMAT, VERSION
+from companion_api.tables.exports.document import FORMAT, VERSION, is_export
 from companion_api.tables.exports.imports import CheckView, Inconsistent, read_game
 from companion_api.tables.table import Table
 
@@ -76,13 +77,6 @@ def _games_own(about: str, required: bool = True) -> fields.Field:
     return plain.Dict(validate=_check_values, required=required, metadata={"description": about})
 
 
-def _result() -> fields.Field:
-    """Only bounded, since one of another release has other fields. The import compares those that it has."""
-    field = per_game(lambda game: map(exported, game.results))
-    field.validators.append(_check_values)
-    return field
-
-
 class SeatingEvent(Schema):
     type = fields.choice(("seated", "renamed", "removed"))
     seat = fields.integer(1, limits.LOG_ENTRIES)
@@ -118,7 +112,8 @@ class Export(Schema):
     )
     game = game_id()
     sha256 = matching(r"^[0-9a-f]{64}$", example="0123456789abcdef" * 4)
-    results = fields.many(_result(), limits.IMPORT_ITEMS)
+    # Unchecked, since another release's have other fields. They are compared with the log's, and never kept.
+    results = fields.many(per_game(lambda game: map(exported, game.results)), limits.IMPORT_ITEMS)
     entries = fields.many(ExportEntry, 2 * limits.LOG_ENTRIES, 1)
 
 
@@ -137,7 +132,7 @@ def _view_checker(api: GameApi, english: Reader) -> CheckView:
             for result in view if part == "results" else ():
                 check_shape(_NAME, result["name"], "results.name")
         except Misshapen as fault:
-            raise Inconsistent(Message("export-cannot-be-shown", fault=str(fault))) from fault
+            raise Inconsistent(Message("export-cannot-be-shown"), fault=str(fault)) from fault
         last[part, seat] = view
 
     return check
@@ -145,8 +140,8 @@ def _view_checker(api: GameApi, english: Reader) -> CheckView:
 
 def read_export(document: Any, games: Mapping[str, GameApi], english: Reader) -> Table:
     """The version is read first, since a newer file may differ in any other way."""
-    if not isinstance(document, dict) or document.get("format") != FORMAT:
-        raise Refusal(Problem.NOT_AN_EXPORT, Message("not-an-export"))
+    if not is_export(document):
+        raise Refusal(Problem.NOT_AN_EXPORT, what_it_is(document, games.values()))
     version = document.get("version")
     if type(version) is int and version > VERSION:
         raise Refusal(Problem.NEWER_EXPORT, Message("newer-export", format=VERSION))
@@ -159,6 +154,8 @@ def read_export(document: Any, games: Mapping[str, GameApi], english: Reader) ->
             if len(encode(entry, english)) > limits.IMPORT_ENTRY_BYTES:
                 raise Misshapen(f"entries[{index}]", f"Over the limit of {limits.IMPORT_ENTRY_BYTES:,} bytes")
     except Misshapen as fault:
-        raise Refusal(Problem.MALFORMED_EXPORT, Message("malformed-export", fault=str(fault))) from fault
+        # Dropping what is unknown could lose part of the game without a word.
+        detail = Message("export-holds-more" if isinstance(fault, Unknown) else "malformed-export")
+        raise Refusal(Problem.MALFORMED_EXPORT, detail, fault=str(fault)) from fault
     api = games[document["game"]]
     return read_game(document, api.game, _view_checker(api, english), english)

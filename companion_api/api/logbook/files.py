@@ -2,10 +2,20 @@
 
 from flask import Response
 
-from companion_api.api.body import request_json
-from companion_api.api.context import caller, current, download, english, room, token, view_response
+from companion_api.api.body import request_bytes
+from companion_api.api.context import (
+    caller,
+    current,
+    download,
+    english,
+    json_response,
+    room,
+    token,
+    view_response,
+)
 from companion_api.api.logbook import schemas
 from companion_api.api.logbook.export_format import Export, read_export
+from companion_api.api.logbook.recognising import parse_file
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables.schemas import View
 from companion_api.games.contract import Json, NotNow
@@ -13,8 +23,8 @@ from companion_api.message import Message
 from companion_api.problem import Problem
 from companion_api.tables.encoding import encode
 from companion_api.tables.exports.bgstats import bgstats_play
-from companion_api.tables.exports.document import game_json
-from companion_api.tables.exports.imports import store_game
+from companion_api.tables.exports.copies import store_game
+from companion_api.tables.exports.document import file_name, game_json
 from companion_api.tables.exports.spreadsheet import game_csv
 from companion_api.tables.idempotency import Caller
 
@@ -37,7 +47,7 @@ def export_game(query: Json, code: str) -> Response:
             actor.require_host(Message("only-host-exports"))
     if table.status != "finished":
         raise NotNow(Problem.NOT_FINISHED, Message("finish-before-export"))
-    name = f"{table.game.id}-{table.date or table.played_at[:10]}-{table.code}"
+    name = file_name(table)
     if query["format"] == "csv":
         return download(game_csv(table, english()), f"{name}.csv")
     if query["format"] == "bgstats":
@@ -47,13 +57,23 @@ def export_game(query: Json, code: str) -> Response:
 
 @blueprint.call("POST /imports", "anyone", View, status=201, file=Export)
 @blueprint.doc(  # type: ignore[untyped-decorator]
-    responses={200: {"description": "It is here already.", "content": {_JSON: {"schema": View}}}},
+    responses={
+        200: {"description": "It is here already.", "content": {_JSON: {"schema": schemas.ViewOfCopy}}}
+    },
 )
 def import_game() -> Response:
     """Import a `json` export
 
-    It becomes a finished game that nobody can change. The file may be UTF-8 or UTF-16.
+    It becomes a finished game that nobody can change. The file may be UTF-8 or UTF-16. A game that is here
+    already is left as it is, even if the file is `later`.
     """
-    table = read_export(request_json(), current().games, english())
-    outcome = room().once(caller(), "imports", lambda transaction: store_game(transaction, table))
-    return view_response(room().table(outcome["code"]), None, 201 if outcome["new"] else 200)
+    file = parse_file(request_bytes())
+    table = read_export(file, current().games, english())
+    outcome = room().once(caller(file), "imports", lambda transaction: store_game(transaction, table))
+    view = view_response(room().table(outcome["code"]), None, 201 if outcome["new"] else 200)
+    return json_response(view.get_json() | lateness(outcome)) if outcome.get("later") else view
+
+
+def lateness(outcome: Json) -> Json:
+    detail = Message("file-later-than-copy" if outcome["replaceable"] else "file-later-than-table")
+    return {"later": True, "replaceable": outcome["replaceable"], "detail": detail}

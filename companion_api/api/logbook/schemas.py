@@ -9,7 +9,10 @@ from companion_api.api import fields
 from companion_api.api.logbook.export_format import matching, moment
 from companion_api.api.logbook.exported import ExportedGame
 from companion_api.api.offered import game_id
+from companion_api.api.tables.schemas import View
 from companion_api.tables.logbook.games import CURSOR
+
+OUTCOMES = ("added", "replaced", "here", "later", "refused")
 
 
 def _moment(**common: Any) -> fields.Field:
@@ -44,6 +47,37 @@ class GameDate(Schema):
 
 class ExportQuery(Schema):
     format = fields.choice(("json", "csv", "bgstats"), default="json")
+
+
+class ArchiveQuery(Schema):
+    after = plain.Integer(
+        load_default=0, validate=validate.Range(0, 2**53), metadata={"description": "From `Link`."}
+    )
+
+
+class _Lateness(Schema):
+    later = fields.flag(optional=True, about="Only there when the file is later than the game that is here.")
+    replaceable = fields.flag(optional=True, about="With `later`: the game here is an imported copy.")
+    detail = fields.text(optional=True, about="A sentence, where there is more to say.")
+
+
+class ViewOfCopy(View, _Lateness):
+    pass
+
+
+class ImportedFile(_Lateness):
+    file = fields.text(null=True, about="Its name in the zip.")
+    outcome = fields.choice(OUTCOMES)
+    type = fields.text(optional=True, about="Of the problem, if it was refused.")
+    code = fields.text(optional=True, about="Of a game, like `game` and `names`.")
+    game = game_id(optional=True)
+    names = fields.many(fields.text(), optional=True)
+
+
+ImportSummary = Schema.from_dict(
+    {outcome: fields.integer() for outcome in OUTCOMES} | {"files": fields.many(ImportedFile)},
+    name="ImportSummary",
+)
 
 
 class LoggedPlayer(Schema):

@@ -19,12 +19,16 @@ class Misshapen(Exception):
         super().__init__(f"{path.lstrip('.') or 'the file'}: {str(complaint).rstrip('.')}")
 
 
+class Unknown(Misshapen):
+    """A field that this release does not have."""
+
+
 def _check_object(schema: Schema, value: Any, path: str, sound: Any) -> None:
     if not isinstance(value, dict):
         raise Misshapen(path, "Must be an object")
     known = {field.data_key or name: field for name, field in schema.fields.items()}
     if unknown := value.keys() - known.keys():
-        raise Misshapen(path, f"Unknown field {min(unknown)[:60]!a}")
+        raise Unknown(path, f"Unknown field {min(unknown)[:60]!a}")
     before = sound if isinstance(sound, dict) else {}
     for key, field in known.items():
         if key in value:

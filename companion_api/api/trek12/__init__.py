@@ -5,6 +5,7 @@ from typing import get_args
 from companion_api.api.game_api import GameApi
 from companion_api.api.shapes import schemas_of
 from companion_api.api.trek12 import records, requests, scores, seats, sheets, sums, views
+from companion_api.api.trek12.mountain_files import MountainFiles
 from companion_api.bundled import DATA, WEB
 from companion_api.games.trek12.events import TrekEvent
 from companion_api.games.trek12.game import Trek12
@@ -22,4 +23,5 @@ TREK12 = GameApi(
     page=WEB / "trek12",
     words=DATA / "trek12" / "words",
     blueprints=(scores.blueprint, sheets.blueprint, seats.blueprint, sums.blueprint, records.blueprint),
+    shelf_files=MountainFiles(),
 )

@@ -3,9 +3,10 @@
 import json
 import re
 from dataclasses import replace
+from typing import Any
 
 from flask import Response
-from marshmallow import Schema
+from marshmallow import Schema, ValidationError, pre_load
 
 from companion_api import limits
 from companion_api.api import fields
@@ -22,6 +23,7 @@ from companion_api.storage import shelf
 from companion_api.storage.database import Connection
 from companion_api.tables import tokens
 from companion_api.tables.commits import Transaction
+from companion_api.tables.exports.document import canonical, is_export
 from companion_api.tables.refusals import NotFound, NoToken, OverLimit
 
 blueprint = Blueprint("Trek 12 sheets", "The box's mountains, and those that players draw.")
@@ -38,6 +40,18 @@ class SheetFile(Schema):
     summit = fields.integer(0, 999, example=65, about="The score that reaches it.")
     stars = fields.nested(Stars, optional=True)
     circles = fields.many(Circle, 500, about="2 to 20, numbered from 1, all connected.")
+
+    @pre_load
+    def _as_a_file(self, file: Any, **kwargs: Any) -> Any:
+        if is_export(file):
+            raise ValidationError([Message("trek12-game-is-no-mountain")])
+        if isinstance(file, dict) and file and not is_sheet_file(file):
+            raise ValidationError([Message("trek12-not-a-mountain")])
+        return json.loads(canonical(file))  # some tools write 1 as 1.0
+
+
+def is_sheet_file(file: Json) -> bool:
+    return "circles" in file or "summit" in file
 
 
 class SheetWithToken(TrekSheet):
@@ -68,6 +82,14 @@ def _shelved(connection: Connection, sheet_id: str) -> Json:
     raise NotFound(Problem.UNKNOWN_SHEET, Message("trek12-unknown-sheet"))
 
 
+def shelve(connection: Connection, document: Json) -> None:
+    if len(shelf.documents(connection, Trek12.id)) >= limits.SHELF_DOCUMENTS:
+        raise OverLimit(
+            Problem.TOO_MANY_SHEETS, Message("trek12-too-many-sheets", most=limits.SHELF_DOCUMENTS)
+        )
+    shelf.put_document(connection, Trek12.id, document["id"], document)
+
+
 @blueprint.call("GET /trek12/sheets", "anyone", TrekSheets)
 def list_sheets() -> Response:
     """Every sheet: the box's three, then the custom ones"""
@@ -87,10 +109,7 @@ def add_sheet(body: Json) -> Response:
     document = {"id": sheet_id, **sound_sheet(body)}
 
     def add(transaction: Transaction) -> Json:
-        if len(shelf.documents(transaction.connection, Trek12.id)) >= limits.SHELF_DOCUMENTS:
-            detail = Message("trek12-too-many-sheets", most=limits.SHELF_DOCUMENTS)
-            raise OverLimit(Problem.TOO_MANY_SHEETS, detail)
-        shelf.put_document(transaction.connection, Trek12.id, sheet_id, document)
+        shelve(transaction.connection, document)
         return document
 
     return json_response(room().once(sender, SCOPE, add) | {"token": _edit_token(sheet_id)}, 201)

@@ -2,15 +2,12 @@
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import replace
 from typing import Any
 
 from companion_api import limits
 from companion_api.games.contract import Game, Json, Refusal
 from companion_api.message import Message
 from companion_api.problem import Problem
-from companion_api.storage import logs
-from companion_api.tables.commits import Transaction
 from companion_api.tables.encoding import Reader
 from companion_api.tables.entry import Entry
 from companion_api.tables.exports.bgstats import bgstats_play
@@ -18,26 +15,27 @@ from companion_api.tables.exports.document import digest, game_json
 from companion_api.tables.exports.sentences import agrees, with_messages
 from companion_api.tables.exports.spreadsheet import game_csv
 from companion_api.tables.logbook.rows import rows_of
-from companion_api.tables.opening import new_identity
 from companion_api.tables.refusals import OverLimit
 from companion_api.tables.seating import Seating
 from companion_api.tables.table import Identity, Table
 
 # Is given each part of each view (`materials`, `state`, `own` or `results`), and raises if it is misshapen.
 CheckView = Callable[[str, int | None, Any], None]
+# Python in a browser has no clock for a thread, and no other thread to share its time with.
+_clock = getattr(time, "thread_time", time.monotonic)
 
 
 class Inconsistent(Refusal):
-    def __init__(self, cause: Message) -> None:
-        super().__init__(Problem.INCONSISTENT_EXPORT, Message("inconsistent-export", cause=cause))
+    def __init__(self, cause: Message, **facts: object) -> None:
+        super().__init__(Problem.INCONSISTENT_EXPORT, Message("inconsistent-export", cause=cause), **facts)
 
 
 def _allowance(seconds: int) -> Callable[[], None]:
     """In this thread's processor time, so that a busy server refuses no more than an idle one."""
-    end = time.thread_time() + seconds
+    end = _clock() + seconds
 
     def spend() -> None:
-        if time.thread_time() > end:
+        if _clock() > end:
             raise OverLimit(Problem.IMPORT_TOO_HEAVY, Message("import-too-heavy", seconds=seconds))
 
     return spend
@@ -88,7 +86,7 @@ def _check_views(table: Table, check: CheckView) -> None:
 
 
 def _folded(document: Json, game: Game[Any], check: CheckView, english: Reader) -> Table:
-    entries = [Entry.read(entry, game) for entry in with_messages(document["entries"], english.knows)]
+    entries = [Entry.read(with_messages(entry, english.knows), game) for entry in document["entries"]]
     _check_order(entries)
     # A trial that can be stopped, since `Table.replayed` cannot.
     for _ in _steps(game, entries, _allowance(limits.IMPORT_FOLD_SECONDS)):
@@ -122,10 +120,3 @@ def read_game(document: Json, game: Game[Any], check: CheckView, english: Reader
     except Exception as error:
         # A fold trusts its events, so a forged one can raise anything.
         raise Inconsistent(Message("export-not-this-game", game=game.name)) from error
-
-
-def store_game(transaction: Transaction, table: Table) -> Json:
-    if code := logs.find_code(transaction.connection, table.identity.id):
-        return {"code": code, "new": False}
-    identity = replace(new_identity(transaction.connection, table.game.id), id=table.identity.id)
-    return {"code": transaction.save(None, replace(table, identity=identity)).code, "new": True}

@@ -23,6 +23,8 @@ def _is_said(value: object) -> bool:
 def with_sentences(value: Any, english: Reader) -> Any:
     if isinstance(value, Message):
         return english.text(value)
+    if isinstance(value, float) and value.is_integer():
+        return int(value)  # as an import reads it, so that the file is the same from every server
     if isinstance(value, list | tuple):
         return [with_sentences(item, english) for item in value]
     if is_dataclass(value):
@@ -56,13 +58,15 @@ def with_messages(value: Any, known: Callable[[Any], bool]) -> Any:
 
 def agrees(listed: Any, found: Any) -> bool:
     """Whether the numbers and ids that a file lists are those found. Sentences may differ."""
-    if isinstance(found, Message):
-        return True
     if is_dataclass(found):
         found = written(found)
     if isinstance(found, dict):
-        shared = listed.keys() & found.keys() if isinstance(listed, dict) else None
-        return shared is not None and all(agrees(listed[key], found[key]) for key in shared)
+        if not isinstance(listed, dict):
+            return False
+        # Another release may explain a result where this one says nothing, or say less.
+        explained = listed.get(MESSAGES, ())
+        said = {key for key, it in found.items() if _is_said(it) or (it is None and key in explained)}
+        return all(agrees(listed[key], found[key]) for key in (listed.keys() & found.keys()) - said)
     if isinstance(found, list | tuple):
         return isinstance(listed, list) and len(listed) == len(found) and all(map(agrees, listed, found))
     return bool(listed == found) and isinstance(listed, bool) == isinstance(found, bool)

@@ -6,6 +6,7 @@ json-not-text = Das ist kein Text in UTF-8 oder UTF-16, oder er ist abgeschnitte
 json-not-a-number = { $word } ist keine JSON-Zahl.
 json-long-number = Das JSON enthält eine Zahl mit zu vielen Ziffern.
 json-too-deep = Das JSON ist tiefer verschachtelt als die erlaubten { $limit } Ebenen.
+json-too-many-values = Das JSON hat mehr als die erlaubten { $limit } Werte.
 json-too-many-parts = Das JSON überschreitet die Grenze von { $limit } Listen und Objekten.
 
 ## What a player can type wrongly. A fault that only a program can make stays in English.

@@ -6,6 +6,7 @@ json-not-text = This is not UTF-8 or UTF-16 text, or it is cut off.
 json-not-a-number = { $word } is not a JSON number.
 json-long-number = The JSON holds a number with too many digits.
 json-too-deep = The JSON is nested beyond the limit of { $limit } levels.
+json-too-many-values = The JSON is over the limit of { $limit } values.
 json-too-many-parts = The JSON is over the limit of { $limit } lists and objects.
 
 ## What a player can type wrongly. A fault that only a program can make stays in English.

@@ -6,6 +6,7 @@ json-not-text = Ce n’est pas du texte UTF-8 ou UTF-16, ou il est tronqué.
 json-not-a-number = { $word } n’est pas un nombre JSON.
 json-long-number = Le JSON contient un nombre qui a trop de chiffres.
 json-too-deep = Le JSON dépasse la limite de { $limit } niveaux d’imbrication.
+json-too-many-values = Le JSON dépasse la limite de { $limit } valeurs.
 json-too-many-parts = Le JSON dépasse la limite de { $limit } listes et objets.
 
 ## What a player can type wrongly. A fault that only a program can make stays in English.

@@ -82,8 +82,6 @@ logbook-best-rated = Beste Solo-Ergebnisse
 
 logbook-files = Import und Export
 logbook-import-games = Partien importieren
-logbook-import-note = JSON-Dateien aus jedem Table Companion
-logbook-export-all = Logbuch exportieren
 logbook-export-all-note = CSV aller beendeten Partien, auf Englisch
 logbook-open = Öffnen
 # $count is the number of $names.
@@ -98,3 +96,28 @@ logbook-here-already = { $count ->
 # $cause is the server's own sentence.
 logbook-not-imported = { $file } wurde nicht importiert. { $cause }
 logbook-backup = Für eine Kopie von allem führe auf dem Server { $command } aus.
+logbook-import-note = Die Datei einer Partie oder das Zip eines Logbuchs
+logbook-export-zip = Logbuch exportieren
+logbook-export-zip-note = Ein Zip mit beendeten Partien und eigenen Plänen, für einen anderen Table Companion
+logbook-export-all = Tabelle aller Ergebnisse
+logbook-importing = Der Import läuft. Ein langes Logbuch braucht ein paar Minuten.
+logbook-exporting = Die Datei wird erstellt …
+logbook-count-added = Importiert
+logbook-count-here = Schon da
+logbook-count-refused = Abgelehnt
+logbook-file-later = { $count ->
+        [0] { $game } ist schon da, aber die Datei ist neuer.
+       *[other] { $game } mit { $names } ist schon da, aber die Datei ist neuer.
+    }
+logbook-played-here = { $count ->
+        [0] { $game } wurde hier gespielt und wird deshalb nicht durch die neuere Datei ersetzt.
+       *[other] { $game } mit { $names } wurde hier gespielt und wird deshalb nicht durch die neuere Datei ersetzt.
+    }
+logbook-replaced = { $count ->
+        [0] { $game } wurde durch die neuere Datei ersetzt.
+       *[other] { $game } mit { $names } wurde durch die neuere Datei ersetzt.
+    }
+logbook-replace = { $count ->
+        [one] Kopie ersetzen
+       *[other] { $count } Kopien ersetzen
+    }

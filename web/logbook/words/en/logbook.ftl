@@ -82,8 +82,6 @@ logbook-best-rated = Best solo scores
 
 logbook-files = Import and export
 logbook-import-games = Import games
-logbook-import-note = JSON files from any Table Companion
-logbook-export-all = Export the logbook
 logbook-export-all-note = CSV of every finished game
 logbook-open = Open
 # $count is the number of $names.
@@ -98,3 +96,28 @@ logbook-here-already = { $count ->
 # $cause is the server's own sentence.
 logbook-not-imported = { $file } was not imported. { $cause }
 logbook-backup = For a copy of everything, run { $command } on the server.
+logbook-import-note = A game’s file, or a logbook’s zip
+logbook-export-zip = Export the logbook
+logbook-export-zip-note = A zip of finished games and your own boards, for another Table Companion
+logbook-export-all = Spreadsheet of all scores
+logbook-importing = Importing. A long logbook takes a few minutes.
+logbook-exporting = Preparing the file…
+logbook-count-added = Imported
+logbook-count-here = Here already
+logbook-count-refused = Refused
+logbook-file-later = { $count ->
+        [0] { $game } is here already, but the file is later.
+       *[other] { $game } with { $names } is here already, but the file is later.
+    }
+logbook-played-here = { $count ->
+        [0] { $game } was played here, so the later file does not replace it.
+       *[other] { $game } with { $names } was played here, so the later file does not replace it.
+    }
+logbook-replaced = { $count ->
+        [0] { $game } was replaced by the later file.
+       *[other] { $game } with { $names } was replaced by the later file.
+    }
+logbook-replace = { $count ->
+        [one] Replace the copy
+       *[other] Replace { $count } copies
+    }

@@ -82,8 +82,6 @@ logbook-best-rated = Meilleurs scores en solo
 
 logbook-files = Importer et exporter
 logbook-import-games = Importer des parties
-logbook-import-note = Fichiers JSON de tout Table Companion
-logbook-export-all = Exporter le carnet
 logbook-export-all-note = CSV en anglais des parties terminées
 logbook-open = Ouvrir
 # $count is the number of $names.
@@ -98,3 +96,28 @@ logbook-here-already = { $count ->
 # $cause is the server's own sentence.
 logbook-not-imported = { $file } n’a pas été importé. { $cause }
 logbook-backup = Pour tout sauvegarder, lancez { $command } sur le serveur.
+logbook-import-note = Le fichier d’une partie, ou le zip d’un carnet
+logbook-export-zip = Exporter le carnet
+logbook-export-zip-note = Un zip des parties terminées et de vos créations, pour un autre Table Companion
+logbook-export-all = Tableur de tous les scores
+logbook-importing = Import en cours. Un long carnet prend quelques minutes.
+logbook-exporting = Préparation du fichier…
+logbook-count-added = Importés
+logbook-count-here = Déjà là
+logbook-count-refused = Refusés
+logbook-file-later = { $count ->
+        [0] La partie de { $game } est déjà là, mais le fichier est plus récent.
+       *[other] La partie de { $game } avec { $names } est déjà là, mais le fichier est plus récent.
+    }
+logbook-played-here = { $count ->
+        [0] La partie de { $game } a été jouée ici : le fichier, plus récent, ne la remplace pas.
+       *[other] La partie de { $game } avec { $names } a été jouée ici : le fichier, plus récent, ne la remplace pas.
+    }
+logbook-replaced = { $count ->
+        [0] La partie de { $game } a été remplacée par le fichier plus récent.
+       *[other] La partie de { $game } avec { $names } a été remplacée par le fichier plus récent.
+    }
+logbook-replace = { $count ->
+        [one] Remplacer la copie
+       *[other] Remplacer { $count } copies
+    }
