@@ -59,14 +59,14 @@ def add_alias(connection: Connection, player: str, name: str, into: str) -> None
 
 def delete_alias(connection: Connection, name: str) -> bool:
     alias, former = spelling(name), player_of(connection, name)
-    if _alias(connection, alias) is None:
+    if (merged := _alias(connection, alias)) is None:
         return False
     connection["aliases"].delete(alias)
     rows = list(connection["plays"].rows_where("player = ?", [former], select="DISTINCT spelling"))
     leaving = [row["spelling"] for row in rows if _followed(connection, row["spelling"]) == alias]
-    # Its own spelling goes first, because a player is named after their first row.
-    for each in sorted(leaving, key=lambda it: it != alias):
+    for each in leaving:
         connection.execute(
             "UPDATE plays SET player = ? WHERE player = ? AND spelling = ?", [alias, former, each]
         )
+    respell(connection, merged["name"])
     return True

@@ -41,7 +41,7 @@ export function Files({ onImported, onClose }) {
   const picked = (/** @type {Event & {currentTarget: HTMLInputElement}} */ { currentTarget }) =>
     work("import", () => importAll(currentTarget));
 
-  const command = html`<code>table-companion backup FILE</code>`;
+  const command = html`<code lang="en">table-companion backup FILE</code>`;
   return html`<${Panel} title=${t("logbook-files")} onClose=${onClose}>
     <div class="card">
       <${Item} icon="up" title=${t("logbook-import-games")} note=${t("logbook-import-note")}

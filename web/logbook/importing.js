@@ -2,7 +2,7 @@
 import { request } from "../core/api.js";
 import { classes, html, useLayoutEffect, useRef } from "../core/html.js";
 import { listed } from "../core/wording.js";
-import { t } from "../core/words.js";
+import { language, rich, t } from "../core/words.js";
 import { nameOf } from "./looks.js";
 import { ownerToken } from "./owner.js";
 import { Figures } from "./parts.js";
@@ -12,6 +12,7 @@ import { Figures } from "./parts.js";
  * @property {"added" | "replaced" | "here" | "later" | "refused"} outcome
  * @property {string} [file] its name in the zip
  * @property {string} [detail]
+ * @property {string} [lang] the language that `detail` was asked for in
  * @property {string} [code]
  * @property {string} [game]
  * @property {string[]} [names]
@@ -24,7 +25,8 @@ const FEW = 5; // with more lines than this, only those that need the reader are
 /** The file goes as it is, since the server reads its encoding. @param {string} path @param {File} file @returns {Promise<Line[]>} */
 async function post(path, file) {
   const response = await request("POST", path, { body: file, token: ownerToken() });
-  return (await response.json()).files;
+  const { files } = await response.json();
+  return files.map((/** @type {Line} */ line) => ({ ...line, lang: language().tag }));
 }
 
 /** @param {File} file @returns {Promise<Sent>} */
@@ -32,7 +34,8 @@ export async function sendFile(file) {
   try {
     return { file, lines: await post("/logbook/imports", file) };
   } catch (error) {
-    return { file, lines: [{ outcome: "refused", detail: /** @type {Error} */ (error).message }] };
+    const detail = /** @type {Error} */ (error).message;
+    return { file, lines: [{ outcome: "refused", detail, lang: language().tag }] };
   }
 }
 
@@ -45,9 +48,10 @@ export async function withReplaced({ file, lines }) {
 }
 
 /** @param {Line} line */
-function sentence({ outcome, file = "", detail = "", game, names = [], replaceable }) {
-  if (outcome === "refused") return t("logbook-not-imported", { file, cause: detail });
-  if (!game) return detail;
+function sentence({ outcome, file = "", detail, lang, game, names = [], replaceable }) {
+  const cause = html`<span lang=${lang}>${detail}</span>`;
+  if (outcome === "refused") return rich("logbook-not-imported", { file, cause });
+  if (!game) return cause;
   const what = { game: nameOf(game), count: names.length, names: listed(names) };
   if (outcome === "later")
     return replaceable ? t("logbook-file-later", what) : t("logbook-played-here", what);
