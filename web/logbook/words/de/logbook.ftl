@@ -103,19 +103,19 @@ logbook-export-all = Tabelle aller Ergebnisse
 logbook-importing = Der Import läuft. Ein langes Logbuch braucht ein paar Minuten.
 logbook-exporting = Die Datei wird erstellt …
 logbook-count-added = Importiert
-logbook-count-here = Schon da
+logbook-count-here = Unverändert
 logbook-count-refused = Abgelehnt
 logbook-file-later = { $count ->
-        [0] { $game } ist schon da, aber die Datei ist neuer.
-       *[other] { $game } mit { $names } ist schon da, aber die Datei ist neuer.
+        [0] Die Partie { $game } ist schon da, aber die Datei ist neuer.
+       *[other] Die Partie { $game } mit { $names } ist schon da, aber die Datei ist neuer.
     }
 logbook-played-here = { $count ->
-        [0] { $game } wurde hier gespielt und wird deshalb nicht durch die neuere Datei ersetzt.
-       *[other] { $game } mit { $names } wurde hier gespielt und wird deshalb nicht durch die neuere Datei ersetzt.
+        [0] Die Partie { $game } wurde hier gespielt und wird deshalb nicht durch die neuere Datei ersetzt.
+       *[other] Die Partie { $game } mit { $names } wurde hier gespielt und wird deshalb nicht durch die neuere Datei ersetzt.
     }
 logbook-replaced = { $count ->
-        [0] { $game } wurde durch die neuere Datei ersetzt.
-       *[other] { $game } mit { $names } wurde durch die neuere Datei ersetzt.
+        [0] Die Partie { $game } wurde durch die neuere Datei ersetzt.
+       *[other] Die Partie { $game } mit { $names } wurde durch die neuere Datei ersetzt.
     }
 logbook-replace = { $count ->
         [one] Kopie ersetzen

@@ -103,7 +103,7 @@ logbook-export-all = Spreadsheet of all scores
 logbook-importing = Importing. A long logbook takes a few minutes.
 logbook-exporting = Preparing the file…
 logbook-count-added = Imported
-logbook-count-here = Here already
+logbook-count-here = Unchanged
 logbook-count-refused = Refused
 logbook-file-later = { $count ->
         [0] { $game } is here already, but the file is later.

@@ -103,7 +103,7 @@ logbook-export-all = Tableur de tous les scores
 logbook-importing = Import en cours. Un long carnet prend quelques minutes.
 logbook-exporting = Préparation du fichier…
 logbook-count-added = Importés
-logbook-count-here = Déjà là
+logbook-count-here = Inchangés
 logbook-count-refused = Refusés
 logbook-file-later = { $count ->
         [0] La partie de { $game } est déjà là, mais le fichier est plus récent.
