@@ -129,6 +129,7 @@ class Problem(Enum):
     GEAR_DISCOUNTS = "The table has fewer Gear discounts than that."
     HIKERS_HOME = "A player whose Hikers are both home cannot be given the turn."
     NO_RANGER_THERE = "No Ranger stands at that position."
+    NOT_HELD = "The correction takes away something that the player does not hold."
     NO_TALLY = "There is no tally to correct at this point."
     NO_TRAIL = "That can be corrected only while a Season is being played."
     NOT_CORRECTED = "No correction is kept for that card."
@@ -140,6 +141,7 @@ class Problem(Enum):
 
     # PARKS: the tally
     AMBIGUOUS_PARK = "The name fits more than one Park."
+    PARK_POINTS = "The Parks' subtotal does not agree with the rest of the tally."
     PARK_TWICE = "A Park is entered more than once at the table."
     TWO_MARKERS = "More than one player has the First Hiker Marker."
     UNKNOWN_PARK = "No Park has that name."

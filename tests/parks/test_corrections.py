@@ -118,3 +118,27 @@ def test_the_turn_moves_on_when_a_correction_brings_its_player_home():
 def test_a_payment_that_a_correction_makes_impossible_is_dropped():
     scene = Scene().give(forest=2, wildlife=1).hike(END).do("visit_park", park="congaree").give(sun=1)
     assert (scene.asked, scene.ana.parks) == ((2, "hike"), ())
+
+
+def test_an_adjustment_keeps_what_was_gained_meanwhile():
+    scene = Scene().give(water=3).fix("adjust", seat=1, wildlife=1, water=-1, photos=2)
+    assert (scene.hand, scene.ana.photos) == ({"water": 2, "wildlife": 1}, 2)
+    refusal("not-held", scene.fix, "adjust", seat=1, sun=-1)
+    refusal("beyond-the-box", scene.fix, "adjust", seat=1, wildlife=12)
+
+
+def test_one_card_is_added_replaced_or_removed_and_the_others_stay():
+    scene = Scene().give(gear=["tent"], canteens=["sun", "sun"])
+    scene.fix("holding", seat=1, among="gear", add={"id": "flashlight"})
+    scene.fix("holding", seat=1, among="canteens", remove={"id": "sun"}, add={"id": "sun", "filled": True})
+    held = scene.fix("holding", seat=1, among="gear", remove={"id": "tent"}).view["players"][0]
+    assert (held["gear"], [it["filled"] for it in held["canteens"]]) == (["flashlight"], [True, False])
+    refusal("not-held", scene.fix, "holding", seat=1, among="gear", remove={"id": "tent"})
+
+
+def test_a_park_is_corrected_from_reserved_to_visited_and_back():
+    scene = Scene().give(reserved=["haleakala", "zion"])
+    held = scene.fix("parks", seat=1, parks=["haleakala"]).view["players"][0]
+    assert (held["parks"], held["reserved"]) == (["haleakala"], ["zion"])
+    held = scene.fix("holding", seat=1, among="reserved", add={"id": "haleakala"}).view["players"][0]
+    assert (held["parks"], held["reserved"]) == ([], ["zion", "haleakala"])

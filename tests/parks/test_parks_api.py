@@ -43,7 +43,7 @@ def test_the_calculator_takes_names_ids_and_points(server):
         ({"parks": [{"points": -2}]}, "invalid-request", "points"),
         ({"parks": [{"points": 2, "cost": {"wildlife": 1}}]}, "invalid-request", "wildlife"),
         ({"parks": ["Yosemite"]}, "ambiguous-park", "Yosemite (Night)"),
-        ({"year": "gear", "year_points": None}, "year-count-missing", "gear_cost"),
+        ({"year": "gear", "year_points": None}, "year-count-missing", "printed costs"),
     ],
 )
 def test_the_calculator_names_what_is_wrong(server, player, rule, named):

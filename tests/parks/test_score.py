@@ -119,15 +119,40 @@ def test_every_full_name_means_its_own_card():
         ([player(first_hiker=True), player("Ben", first_hiker=True)], "two-markers", "Ana and Ben"),
         ([player(parks=["zion", "Zion"])], "park-twice", "Zion"),
         ([player(parks=["zion"]), player("Ben", parks=["Zion"])], "park-twice", "Ana and Ben"),
-        ([player(year="gear")], "year-count-missing", "gear_cost"),
+        ([player(year="gear")], "year-count-missing", "the printed costs"),
         ([player(year="woods", parks=["zion", {"points": 3}])], "year-count-missing", "forest symbols"),
         ([player(year="woods", parks=["zion"], year_count=6)], "year-count", "1 forest"),
         ([player(year="light", parks=[{"points": 3}], year_count=5)], "year-count", "only 1"),
-        ([player(year_points=None)], "year-missing", "year_points"),
+        ([player(year_points=None)], "year-missing", "the bonus that it paid"),
+        ([player(year_count=3)], "year-missing", "which Year card"),
+        ([player(year="woods", parks=[{"points": 3}], year_count=20)], "year-count", "only give 0 to"),
+        ([player(year="woods", parks=["zion", {"points": 3}], year_count=0)], "year-count", "only give 1 to"),
+        ([player(parks=["zion"], park_points=3)], "park-points", "not both"),
+        ([player(park_points=9, year="ascent")], "park-points", "bonus as points"),
+        ([player(park_count=3)], "park-points", "only with their subtotal"),
+        ([player(park_points=20, park_count=3)], "park-points", "20 cannot come from 3 Parks"),
         ([player(year_points=1)], "year-points", "0, 2 or 3"),
         ([player(year="ascent", year_points=2)], "year-twice", "not both"),
         ([player(year="rabbit")], "unknown-card", "rabbit"),
     ],
 )
 def test_a_faulty_tally_is_refused_by_name(players, rule, named):
-    assert named in refusal(rule, score, *players)
+    detail = refusal(rule, score, *players)
+    assert named in detail
+    assert not {"`", "_"} & set(detail)
+
+
+def test_a_subtotal_needs_its_number_of_parks_only_in_a_tie():
+    def standing(*players):
+        return [(it["rank"], it["needs_park_count"], it["provisional"]) for it in score(*players)]
+
+    ben = player("Ben", parks=[{"points": 4}] * 5)
+    (ana,) = score(player(park_points=20, photos=2, year_points=3))
+    assert (ana["parks"], ana["total"], ana["park_count"]) == (20, 25, None)
+    assert standing(player(park_points=21), ben) == [(1, False, False), (2, False, False)]
+    assert standing(player(park_points=20), ben) == [(1, True, True), (1, False, True)]
+    assert "missing for Ana" in score(player(park_points=20), ben)[1]["tie_break"]
+    assert standing(player(park_points=20, park_count=6), ben) == [(1, False, False), (2, False, False)]
+    # A tie further down leaves the winner settled, and no points means no Parks.
+    assert standing(player(park_points=20), ben, player("Cai", photos=30))[0] == (2, True, False)
+    assert standing(player(park_points=0, photos=20), ben) == [(2, False, False), (1, False, False)]

@@ -1,7 +1,7 @@
 import json
 
 from benchmarks.parks_table import GAME, HOST, ParksTable
-from companion_api.games.contract import Finish, HandOver, Start
+from companion_api.games.contract import Finish, HandOver, Join, Leave, Start
 from tests.parks.scenes import CARDS, END, Scene, phone, refusal
 from tests.sentences import said
 
@@ -126,3 +126,81 @@ def test_dropping_from_full_in_mid_turn_keeps_what_is_known_for_the_tally():
     refusal("tracking-only-drops", scene.fix, "tracking", tracking="trail")
     assert scene.fix("tracking", tracking="setup").asked == (None, "next_season")
     assert (scene.own()["known"]["parks"], scene.own()["known"]["photos"]) == (["congaree"], 3)
+
+
+def final_marker(table):
+    return tuple(GAME.shared(table.state)["final_marker"].values())
+
+
+def test_the_marker_is_answered_once_for_the_table_and_the_api_finishes_without_it():
+    table = scoring(2)
+    table.move(1, tally(4))
+    table.move(2, tally(4))
+    assert (GAME.status(table.state), final_marker(table)) == ("finished", (False, None))
+    for seat, ana, ben in ((1, 5, 4), (2, 4, 5), (None, 4, 4)):
+        table.correct({"type": "first_hiker", "seat": seat}, phone(2))
+        assert (final_marker(table), totals(table)) == ((True, seat), {"Ana": ana, "Ben": ben})
+    table.undo(GAME.undos(table.state, phone(2))[0])
+    assert final_marker(table) == (True, 2)
+    refusal("host-only", table.correct, {"type": "first_hiker", "seat": 1}, phone())
+    refusal("no-tally", Scene().fix, "first_hiker", seat=1)
+
+
+def test_an_early_answer_reaches_the_tally_and_leaves_with_its_holder():
+    table = scoring()
+    key = GAME.decision_key(table.state, 1)
+    table.correct({"type": "first_hiker", "seat": 2}, phone(3))
+    assert GAME.decision_key(table.state, 1) == key
+    table.move(2, tally())
+    assert GAME.own(table.state, 2)["tally"]["first_hiker"]
+    table.send(Leave(2))
+    assert final_marker(table) == (False, None)
+
+
+def test_the_marker_is_known_where_it_is_tracked_or_every_tally_denies_it():
+    assert final_marker(to_the_end(Scene(2, "trail"))) == (True, 1)
+    table = scoring(2)
+    table.move(1, tally(first_hiker=False))
+    assert final_marker(table) == (False, None)
+    table.move(2, tally(first_hiker=False))
+    assert final_marker(table) == (True, None)
+
+
+def test_a_corrected_tally_takes_the_marker_from_whoever_had_it():
+    table = scoring(2)
+    table.move(1, tally())
+    table.move(2, tally(first_hiker=True))
+    table.correct(tally(seat=1, first_hiker=True), phone(1))
+    assert totals(table) == {"Ana": 1, "Ben": 0}
+    table.undo(GAME.undos(table.state, phone(1))[0])
+    assert totals(table) == {"Ana": 0, "Ben": 1}
+
+
+def test_seats_join_a_scored_game_after_the_reveal():
+    table = scoring(1)
+    table.move(1, tally(4))
+    table.send(Join(2, "Ben"))
+    assert (GAME.status(table.state), table.deciders()) == ("playing", [2])
+    assert GAME.shared(table.state)["tallies"] == []
+    table.move(2, tally(7))
+    assert [(it["name"], it["rating"]) for it in GAME.results(table.state)] == [("Ben", None), ("Ana", None)]
+    refusal("already-started", Scene().send, Join(3, "Cai"))
+
+
+def test_a_part_of_a_tally_is_corrected_and_the_rest_stands():
+    def part(by=HOST, **values):
+        table.correct({"type": "tally_part", "seat": 2, **values}, by)
+
+    table = scoring(2)
+    refusal("no-tally", part, phone(2), photos=1)
+    table.move(2, tally(3, parks=[{"points": 5}] * 2, year="woods", year_points=None, year_count=6))
+    refusal("no-tally", part, photos=1)
+    part(phone(2), extra=1)
+    table.move(1, tally())
+    table.correct({"type": "first_hiker", "seat": 2})
+    part(photos=4)
+    assert totals(table)["Ben"] == 10 + 4 + 2 + 1 + 1
+    part(parks=["Zion"])
+    part(park_points=9, year_points=3)
+    entered = tally(4, park_points=9, year_points=3, first_hiker=True, extra=1)
+    assert said(GAME.shared(table.state))["tallies"][1]["tally"] | {"type": "tally"} == entered

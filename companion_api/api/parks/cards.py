@@ -111,8 +111,19 @@ class YearCard(_Card):
     lacks = fields.text(null=True, about="The tally's field to ask for when Parks are given by points alone.")
 
 
+class NameRewrite(Schema):
+    pattern = fields.text(example="[^a-z0-9]+", about="A regular expression.")
+    to = fields.text(example=" ", about="What each match becomes. It may be empty.")
+
+
+class ParkSpelling(Schema):
+    rewrites = fields.many(NameRewrite, about="Applied in order, to lower-case text without accents.")
+    fillers = fields.many(fields.text(), about="The words that the rewrites drop.")
+
+
 class ParksMaterials(Schema):
     parks = fields.many(ParkCard)
+    park_spelling = fields.nested(ParkSpelling, about="Two names that come out alike mean one Park.")
     seasons = fields.many(SeasonCard)
     gear = fields.many(GearCard)
     canteens = fields.many(CanteenCard)

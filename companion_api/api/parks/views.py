@@ -70,6 +70,16 @@ class GearPile(Schema):
     top = fields.nested(GearFace, null=True)
 
 
+class RevealedTally(Schema):
+    seat = seat()
+    tally = fields.nested(schema_of(Tally))
+
+
+class FinalMarker(Schema):
+    answered = fields.flag(about="Whether it is known who ends the game with the First Hiker Marker.")
+    seat = seat(null=True, about="Null for nobody, and until it is answered.")
+
+
 class ParksState(SeasonShown):
     tracking = fields.any_of([fields.choice(TRACKINGS)], null=True)
     options = fields.nested(ParksOptions)
@@ -80,6 +90,9 @@ class ParksState(SeasonShown):
     laying = fields.flag(about="The host has tiles still to lay.")
     materials_tag = fields.integer(0, 2**32, about="When it changes, so have the materials.")
     tallied = fields.many(seat(), about="The seats whose result is in.")
+    tallies = fields.many(RevealedTally, optional=True, about="Empty until the game is finished.")
+    final_marker = fields.nested(FinalMarker, optional=True, about="Once the hiking is over, like the next.")
+    stopped = fields.flag(optional=True, about="The host finished the game.")
     sites = fields.nested(Sites, optional=True, about="From `setup` up, like the next three.")
     first_game = texts(optional=True)
     season_end = texts(optional=True)
@@ -153,7 +166,13 @@ class ParksResult(Schema):
     year = points()
     first_hiker = points()
     extra = points()
-    park_count = fields.integer(null=True, about="It breaks ties.")
+    park_count = fields.integer(null=True, about="It breaks ties. Null for a subtotal that came without it.")
+    needs_park_count = fields.flag(
+        optional=True, about="This player is in a tie, which stays level until it is given."
+    )
+    provisional = fields.flag(
+        optional=True, about="The tie for first place is such a tie. Nobody has won yet."
+    )
     year_card = fields.text(null=True)
     year_reason = fields.text(null=True)
     year_clash = fields.text(null=True)

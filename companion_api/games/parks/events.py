@@ -141,6 +141,19 @@ class YearNamed(Shape):
 class Tallied(Shape):
     seat: int
     tally: CheckedTally
+    marker_unsaid: bool = False
+
+
+@shape("marker_awarded")
+class MarkerAwarded(Shape):
+    """The table's answer at the end. It also holds for the tallies that are in."""
+
+    seat: int | None
+
+
+@shape("party_set")
+class PartySet(Shape):
+    party: int
 
 
 # The trail
@@ -389,6 +402,8 @@ CourseEvent = (
     | ScoringBegan
     | YearNamed
     | Tallied
+    | MarkerAwarded
+    | PartySet
 )
 TrailEvent = (
     HikerMoved

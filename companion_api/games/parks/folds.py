@@ -51,9 +51,16 @@ def _step(kind: str, seat: int | None, subject: events.StepSubject) -> Step:
 
 def _left(state: State, seat: int) -> State:
     players = tuple(player for player in state.players if player.seat != seat)
-    return replace(
-        state, players=players, first=None if state.first == seat else state.first, history=History()
+    first = None if state.first == seat else state.first
+    awarded = state.marker_awarded and state.marker != seat
+    return replace(state, players=players, first=first, marker_awarded=awarded, history=History())
+
+
+def _marker_awarded(state: State, holder: int | None) -> State:
+    players = tuple(
+        replace(p, tally=p.tally and replace(p.tally, first_hiker=p.seat == holder)) for p in state.players
     )
+    return replace(state, players=players, marker=holder, marker_awarded=True)
 
 
 def _started(state: State, event: events.Started) -> State:
@@ -207,8 +214,12 @@ def _of_the_course(state: State, event: events.CourseEvent, entry: int) -> State
             return _new_turn(replace(state, phase="scoring"))
         case events.YearNamed(seat, year):
             return _player(state, seat, year=year, year_hidden=False)
-        case events.Tallied(seat, tally):
-            return _player(state, seat, tally=tally, tally_hidden=False)
+        case events.Tallied(seat, tally, unsaid):
+            return _player(state, seat, tally=tally, tally_hidden=False, marker_unsaid=unsaid)
+        case events.MarkerAwarded(holder):
+            return _marker_awarded(state, holder)
+        case events.PartySet(party):
+            return replace(state, party=party)
 
 
 def _of_the_trail(state: State, event: events.TrailEvent) -> State:

@@ -13,14 +13,22 @@ from companion_api.message import Message
 from companion_api.problem import Problem
 
 
+def _recount(draft: Draft) -> None:
+    """A game that is only scored had as many players as its pad has columns."""
+    state = draft.state
+    if state.tracking == "score" and state.phase != "lobby":
+        draft.emit(events.PartySet(len(state.players)))
+
+
 def join(draft: Draft, command: Join) -> None:
-    if draft.state.phase != "lobby":
+    if draft.state.phase != "lobby" and draft.state.tracking != "score":
         raise NotNow(Problem.ALREADY_STARTED, Message("parks-already-started"))
     if command.paper:
         raise Refusal(Problem.NO_PAPER_SEATS, Message("parks-no-paper-seats"))
     if len(draft.state.players) == MOST_PLAYERS:
         raise NotNow(Problem.TABLE_FULL, Message("parks-table-full", most=MOST_PLAYERS))
     draft.emit(events.Joined(seat=command.seat, name=command.name))
+    _recount(draft)
 
 
 def leave(draft: Draft, seat: int) -> None:
@@ -31,6 +39,7 @@ def leave(draft: Draft, seat: int) -> None:
     if state.phase != "lobby" and heir == seat:
         raise NotNow(Problem.LAST_SEAT, Message("parks-last-seat"))
     draft.emit(events.Left(seat=seat))
+    _recount(draft)
     if state.marker == seat:
         draft.emit(events.MarkerSet(seat=heir))
         if state.tracks_hikers:

@@ -39,6 +39,7 @@ class Player:
     gear: tuple[Gear, ...] = ()
     year: Year | None = None
     tally: CheckedTally | None = None
+    marker_unsaid: bool = False  # by that tally
     # A phone that takes over the seat is not shown what the last one entered.
     year_hidden: bool = False
     tally_hidden: bool = False
@@ -120,6 +121,7 @@ class State:
     trail: tuple[Tile, ...] = ()
     trail_end: TrailEnd = TrailEnd()
     marker: int | None = None  # None: the Rangers
+    marker_awarded: bool = False  # the table has said who ends with it
     camera: int | None = None  # None: the supply
     rangers: Rangers = Rangers()
     turn: Turn = Turn()
@@ -140,6 +142,11 @@ class State:
     @property
     def tracks_hikers(self) -> bool:
         return self.tracking in ("trail", "full")
+
+    @property
+    def counting(self) -> bool:
+        """The hiking is over, by the rules or by the host."""
+        return self.phase == "scoring" or self.stopped
 
     @property
     def solo(self) -> bool:

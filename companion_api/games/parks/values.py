@@ -29,24 +29,39 @@ class ParkByPoints(TypedDict):
     cost: NotRequired[Symbols]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Tally:
-    """What a player enters at the end."""
+VisitedParks = Annotated[
+    tuple[Annotated[str, Between(1, 100), About(example="Mt Rainier")] | ParkByPoints, ...],
+    Between(0, MOST_CARDS),
+    About("Visited Parks: each an id, a name as people type it, or its points."),
+]
 
-    parks: Annotated[
-        tuple[Annotated[str, Between(1, 100), About(example="Mt Rainier")] | ParkByPoints, ...],
-        Between(0, MOST_CARDS),
-        About("Visited Parks: each an id, a name as people type it, or its points."),
-    ]
-    photos: Annotated[Count, About(example=3)]
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class TallyDetails:
+    """The fields that a tally may leave out."""
+
+    park_points: Annotated[
+        Count | None, About("The Parks' subtotal, with `parks` empty and `year_points`.", null=True)
+    ] = None
+    park_count: Annotated[
+        Count | None, About("How many Parks make up `park_points`. Only a tie needs it.", null=True)
+    ] = None
     year: Annotated[YearId | None, About("The Year card. Give this or `year_points`.", null=True)] = None
     year_points: Annotated[Count | None, About("The Year card's bonus: 0, 2 or 3.", null=True)] = None
     year_count: Annotated[
         Count | None, About("What the Year card counts, if `parks` cannot show it.", null=True)
     ] = None
     gear_cost: Annotated[Count | None, About("The printed cost of all the player's Gear.", null=True)] = None
-    first_hiker: Annotated[bool | None, About("At a table, as tracked if left out.", null=True)] = None
+    first_hiker: Annotated[bool | None, About("At a table, as it is known if left out.", null=True)] = None
     extra: Annotated[int | None, Between(-999, 999), About("Any other points.", null=True)] = None
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Tally(TallyDetails):
+    """What a player enters at the end."""
+
+    parks: VisitedParks
+    photos: Annotated[Count, About(example=3)]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)

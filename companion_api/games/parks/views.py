@@ -3,15 +3,15 @@
 from companion_api.games.contract import Json
 from companion_api.games.parks.cards import catalogue, years
 from companion_api.games.parks.cards.card_text import card_name
-from companion_api.games.parks.scoring import ending
-from companion_api.games.parks.scoring.score import CheckedTally, breakdown
+from companion_api.games.parks.scoring import ending, marker
+from companion_api.games.parks.scoring.score import breakdown
+from companion_api.games.parks.scoring.tally import as_entered
 from companion_api.games.parks.solo import rangers
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.trail import chores
 from companion_api.games.parks.trail.hikes import Route
 from companion_api.games.parks.trail.sites import SEASONS
 from companion_api.games.parks.turn import canteens, prices
-from companion_api.games.shapes import written
 
 
 def shared(state: State) -> Json:
@@ -30,8 +30,8 @@ def shared(state: State) -> Json:
         "materials_tag": state.materials_tag,
         "tallied": [],
     }
-    if state.phase == "scoring" or state.stopped:
-        view["tallied"] = [player.seat for player in state.players if ending.final_tally(state, player)]
+    if state.counting:
+        view.update(_pad(state))
     if state.season:
         view["sites"] = {key: site for key, site in catalogue.site_legend().items() if _laid(state, key)}
         view["season_end"] = chores.of_this_season(state, last=state.season == SEASONS)
@@ -46,6 +46,16 @@ def shared(state: State) -> Json:
             view["supply"] = state.supply().by_kind()
             view["park_tokens"] = state.trail_end.park_tokens
     return view
+
+
+def _pad(state: State) -> Json:
+    revealed = state.players if ending.finished(state) else ()
+    return {
+        "tallied": [player.seat for player in state.players if ending.final_tally(state, player)],
+        "tallies": [{"seat": it.seat, "tally": as_entered(it.tally)} for it in revealed if it.tally],
+        "final_marker": {"answered": marker.answered(state), "seat": marker.holder(state)},
+        "stopped": state.stopped,
+    }
 
 
 def _laid(state: State, site: str) -> bool:
@@ -120,7 +130,7 @@ def own(state: State, seat: int) -> Json:
         "year_named": player.year is not None,
         "year": _year(state, player),
         "known": _known(state, player),
-        "tally": _entered(player.tally) if player.tally and not player.tally_hidden else None,
+        "tally": as_entered(player.tally) if player.tally and not player.tally_hidden else None,
     }
     if state.full:
         terms = prices.park_terms(state, player)
@@ -157,13 +167,3 @@ def _known(state: State, player: Player) -> Json:
         "gear_cost": player.gear_cost if state.knows_gear or player.gear else None,
         "year": player.year.id if player.year and not player.year_hidden else None,
     }
-
-
-def _entered(tally: CheckedTally) -> Json:
-    """A tally as it would be posted again."""
-    parks = [
-        park.id or {"points": park.points, **({"cost": park.cost} if park.cost else {})}
-        for park in tally.parks
-    ]
-    values = {**written(tally), "parks": parks, "year": tally.year and tally.year.id}
-    return {key: value for key, value in values.items() if value is not None}

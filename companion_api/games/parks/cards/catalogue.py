@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Json
-from companion_api.games.parks.cards import card_text, years
+from companion_api.games.parks.cards import card_text, park_names, years
 from companion_api.games.parks.cards.decks import Cards, Gear, Season, Year
 from companion_api.games.parks.trail import chores
 from companion_api.games.parks.trail.sites import SEASONS, SITES, four_seasons, site_action, site_name
@@ -54,6 +54,7 @@ def gear_face(gear: Gear) -> Json:
 def catalogue(cards: Cards) -> Json:
     return {
         "parks": [park.written() for park in cards.parks.values()],
+        "park_spelling": park_names.SPELLING,
         "seasons": [_season(card) for card in cards.seasons.values()],
         "gear": [{**asdict(gear), **gear_face(gear)} for gear in cards.gear.values()],
         "canteens": [

@@ -9,18 +9,25 @@ from companion_api.games.parks.cards.decks import Cards, Park
 from companion_api.message import Message
 from companion_api.problem import Problem
 
-_SHORT_FORMS = {
-    "saint": "st",
-    **dict.fromkeys(("mt", "mts", "mtn", "mtns", "mountain", "mountains"), "mount"),
-}
-_FILLER = {"national", "natl", "nat", "park", "parks", "np", "preserve", "and", "of", "the"}
+_FILLERS = ("national", "natl", "nat", "park", "parks", "np", "preserve", "and", "of", "the")
+# The page is sent these and applies them too, so each pattern must mean the same in JavaScript.
+_REWRITES = (
+    ("['’\u02bb]|\\bn\\. ?p\\b", ""),
+    ("[^a-z0-9]+", " "),
+    (r"\bsaint\b", "st"),
+    (r"\b(mt|mts|mtn|mtns|mountain|mountains)\b", "mount"),
+    (rf"\b({'|'.join(_FILLERS)})\b", ""),
+    (" ", ""),
+)
+SPELLING = {"rewrites": [{"pattern": old, "to": new} for old, new in _REWRITES], "fillers": list(_FILLERS)}
 _SUGGESTIONS = 4
 
 
 def _plain(name: str) -> str:
-    letters = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c))
-    words = re.findall(r"[^\W_]+", re.sub(r"['’\u02bb]|\bn\. ?p\b", "", letters.casefold()))
-    return "".join(_SHORT_FORMS.get(word, word) for word in words if word not in _FILLER)
+    text = "".join(c for c in unicodedata.normalize("NFKD", name) if not unicodedata.combining(c)).casefold()
+    for old, new in _REWRITES:
+        text = re.sub(old, new, text, flags=re.ASCII)
+    return text
 
 
 def find_park(cards: Cards, typed: str) -> Park:

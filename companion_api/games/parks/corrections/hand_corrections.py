@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from companion_api.games.parks import events
 from companion_api.games.parks.cards.card_text import gear_title, park_title
-from companion_api.games.parks.cards.decks import WrittenPark, named, true_values
+from companion_api.games.parks.cards.decks import Park, WrittenPark, named, true_values
 from companion_api.games.parks.corrections import kinds
 from companion_api.games.parks.draft import Draft
 from companion_api.games.parks.state import HeldCanteen
@@ -43,11 +43,19 @@ def _parks(draft: Draft, ids: Iterable[str]) -> tuple[WrittenPark, ...]:
     return tuple(named(draft.state.cards.parks, park, "park").written() for park in ids)
 
 
+def _besides(held: tuple[Park, ...], moved: tuple[str, ...]) -> tuple[WrittenPark, ...] | None:
+    """A Park that becomes visited is no longer reserved, and the reverse. None if no Park moved."""
+    rest = tuple(park.written() for park in held if park.id not in moved)
+    return rest if len(rest) < len(held) else None
+
+
 def parks(draft: Draft, correction: kinds.Parks) -> None:
     held = _parks(draft, correction.parks)
     line = Message("parks-corrected-visited", parks=[park["name"] for park in held])
     _say(draft, correction.seat, line if held else Message("parks-corrected-none-visited"))
     draft.emit(events.ParksSet(correction.seat, held))
+    if (rest := _besides(draft.state.player(correction.seat).reserved, correction.parks)) is not None:
+        draft.emit(events.ReservedSet(correction.seat, rest))
 
 
 def reserved(draft: Draft, correction: kinds.Reserved) -> None:
@@ -55,6 +63,8 @@ def reserved(draft: Draft, correction: kinds.Reserved) -> None:
     line = Message("parks-corrected-reserved", parks=[park["name"] for park in held])
     _say(draft, correction.seat, line if held else Message("parks-corrected-none-reserved"))
     draft.emit(events.ReservedSet(correction.seat, held))
+    if (rest := _besides(draft.state.player(correction.seat).parks, correction.parks)) is not None:
+        draft.emit(events.ParksSet(correction.seat, rest))
 
 
 def gear(draft: Draft, correction: kinds.Gear) -> None:

@@ -9,8 +9,8 @@ from companion_api.games.contract import Actor, NotNow, Refusal
 from companion_api.games.parks import events, seating
 from companion_api.games.parks.cards.card_text import canteen_text, gear_title
 from companion_api.games.parks.cards.decks import named
+from companion_api.games.parks.corrections import changes, kinds, tally_corrections
 from companion_api.games.parks.corrections import hand_corrections as hand
-from companion_api.games.parks.corrections import kinds
 from companion_api.games.parks.corrections import trail_corrections as trail
 from companion_api.games.parks.draft import Draft
 from companion_api.games.parks.scoring import ending
@@ -53,13 +53,24 @@ _CORRECTIONS: dict[type[kinds.Correction], tuple[Callable[[Draft, Any], None], S
     kinds.Parks: (hand.parks, _FULL),
     kinds.Reserved: (hand.reserved, _FULL),
     kinds.Gear: (hand.gear, _GEAR),
+    kinds.Adjust: (changes.adjust, _FULL),
+    kinds.Holding: (changes.holding, _FULL),
     kinds.Card: (hand.card, _GEAR),
 }
 _HAND = (
-    kinds.Campfire | kinds.Tokens | kinds.Photos | kinds.Canteens | kinds.Parks | kinds.Reserved | kinds.Gear
+    kinds.Campfire
+    | kinds.Tokens
+    | kinds.Photos
+    | kinds.Canteens
+    | kinds.Parks
+    | kinds.Reserved
+    | kinds.Gear
+    | kinds.Adjust
+    | kinds.Holding
 )
-_OWN = _HAND | kinds.Hiker | kinds.Tally | kinds.Year
-_IN_A_TALLY = kinds.Marker | kinds.Gear | kinds.Card  # a tally keeps its own copy of these
+_OWN = _HAND | kinds.Hiker | kinds.Tally | kinds.TallyPart | kinds.Year
+# A tally keeps its own copy of these.
+_IN_A_TALLY = kinds.Marker | kinds.Gear | kinds.Holding | kinds.Card
 _ON_THE_TRAIL = (
     kinds.Hiker
     | kinds.Ranger
@@ -92,6 +103,9 @@ def correct(draft: Draft, actor: Actor, correction: kinds.Correction) -> int | N
         actor.require_host(Message("parks-host-orders"))
         seating.order(draft, correction)
         return None
+    if isinstance(correction, kinds.FirstHiker):
+        tally_corrections.first_hiker(draft, actor, correction)
+        return None
     seat = state.player(correction.seat).seat if isinstance(correction, _OWN) else None
     author = _author(state, actor, correction, seat)
     if isinstance(correction, kinds.Year):
@@ -100,13 +114,12 @@ def correct(draft: Draft, actor: Actor, correction: kinds.Correction) -> int | N
         return None
     if state.phase == "lobby":
         raise NotNow(Problem.NOT_STARTED, Message("parks-nothing-to-correct"))
-    if isinstance(correction, kinds.Tally):
-        if state.full or (state.phase != "scoring" and not state.stopped):
-            raise NotNow(Problem.NO_TALLY, Message("parks-no-tally"))
-        draft.emit(events.Acted("answer", seat))
-        ending.enter_tally(draft, state.player(seat), correction)
+    if isinstance(correction, kinds.Tally | kinds.TallyPart):
+        tally_corrections.tally(draft, actor, state.player(seat), correction)
         return seat
     apply, scope = _CORRECTIONS[type(correction)]
+    if isinstance(correction, kinds.Holding) and correction.among == "gear":
+        scope = _GEAR
     if not scope.tracked(state):
         raise Refusal(Problem.NOT_TRACKED, scope.refusal)
     if state.stopped or (isinstance(correction, kinds.Tracking) and ending.finished(state)):

@@ -23,12 +23,19 @@ from companion_api.games.shapes import About, Between, Shape, by_tag, shape
 
 SeatOrRangers = Annotated[Seat | None, About("Null for the Rangers.")]
 Slot = Annotated[int, Between(1, 3)]
+Change = Annotated[int, Between(-99, 99), About("How many more, or fewer.")]
 
 
 @dataclass(frozen=True, slots=True)
 class CanteenHeld:
     id: CanteenId
     filled: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class CardHeld:
+    id: ParkId
+    filled: Annotated[bool, About("Of a Canteen.")] = False
 
 
 @shape("order")
@@ -153,6 +160,25 @@ class Gear(Shape):
     gear: Annotated[tuple[GearId, ...], Between(0, MOST_CARDS)]
 
 
+@shape("adjust")
+class Adjust(Shape):
+    seat: Seat
+    forest: Change = 0
+    mountain: Change = 0
+    sun: Change = 0
+    water: Change = 0
+    wildlife: Change = 0
+    photos: Change = 0
+
+
+@shape("holding")
+class Holding(Shape):
+    seat: Seat
+    among: Literal["parks", "reserved", "gear", "canteens"]
+    add: CardHeld | None = None
+    remove: CardHeld | None = None
+
+
 @shape("card")
 class Card(values.CardValues, Shape):
     _: KW_ONLY
@@ -169,6 +195,19 @@ class Year(Shape):
 class Tally(values.Tally, Shape):
     _: KW_ONLY
     seat: Seat
+
+
+@shape("tally_part")
+class TallyPart(values.TallyDetails, Shape):
+    _: KW_ONLY
+    seat: Seat
+    parks: values.VisitedParks | None = None
+    photos: Count | None = None
+
+
+@shape("first_hiker")
+class FirstHiker(Shape):
+    seat: Annotated[Seat | None, About("Who ends the game with the marker. Null for nobody.")]
 
 
 Correction = (
@@ -193,8 +232,12 @@ Correction = (
     | Parks
     | Reserved
     | Gear
+    | Adjust
+    | Holding
     | Card
     | Year
     | Tally
+    | TallyPart
+    | FirstHiker
 )
 CORRECTIONS = by_tag(get_args(Correction))

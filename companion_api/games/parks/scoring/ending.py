@@ -8,6 +8,7 @@ from companion_api.games.parks import events, moves
 from companion_api.games.parks.cards.card_text import card_name
 from companion_api.games.parks.cards.decks import Year
 from companion_api.games.parks.draft import Draft, Option, Question
+from companion_api.games.parks.scoring import marker
 from companion_api.games.parks.scoring.score import CheckedTally, TalliedPark, scores
 from companion_api.games.parks.scoring.tally import check_together, read_tally
 from companion_api.games.parks.state import Player, State
@@ -48,17 +49,15 @@ def enter_tally(draft: Draft, player: Player, entered: Tally) -> None:
     others = [
         (other.name, other.tally) for other in state.players if other.tally and other.seat != player.seat
     ]
-    if entered.first_hiker is None:
-        claimed = any(tally.first_hiker for _, tally in others)
-        entered = replace(
-            entered, first_hiker=state.tracks_hikers and state.marker == player.seat and not claimed
-        )
+    unsaid = entered.first_hiker is None
+    if unsaid:
+        entered = replace(entered, first_hiker=marker.holder(state) == player.seat)
     if state.knows_gear and entered.gear_cost is None and entered.year_count is None:
         entered = replace(entered, gear_cost=player.gear_cost)
     tally = read_tally(state.cards, player.name, entered)
     check_together(state.cards, [*others, (player.name, tally)])
     draft.say(Message("parks-tally-corrected" if player.tally else "parks-tally-in", name=player.name))
-    draft.emit(events.Tallied(player.seat, tally))
+    draft.emit(events.Tallied(player.seat, tally, unsaid))
 
 
 def tracked_tally(state: State, player: Player, year: Year | None) -> CheckedTally:

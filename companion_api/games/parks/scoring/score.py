@@ -1,5 +1,6 @@
 """The final score: one sum for tallies, for fully tracked games and for the calculator."""
 
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -38,6 +39,13 @@ class CheckedTally:
     year_count: int | None
     gear_cost: int | None
     extra: int
+    park_points: int | None = None  # a subtotal, in place of `parks`
+    park_count: int | None = None
+
+    @property
+    def parks_visited(self) -> int | None:
+        """None for a subtotal that came without its number of Parks."""
+        return self.park_count if self.park_points else len(self.parks)
 
     @property
     def visits(self) -> list[Visit]:
@@ -53,7 +61,7 @@ class CheckedTally:
 def breakdown(tally: CheckedTally) -> Json:
     year, why = tally.year_bonus()
     points = {
-        "parks": sum(park.points for park in tally.parks),
+        "parks": tally.park_points or sum(park.points for park in tally.parks),
         "photos": tally.photos,
         "year": year,
         "first_hiker": int(tally.first_hiker),
@@ -62,7 +70,7 @@ def breakdown(tally: CheckedTally) -> Json:
     return {
         "total": sum(points.values()),
         **points,
-        "park_count": len(tally.parks),
+        "park_count": tally.parks_visited,
         "year_card": tally.year and tally.year.id,
         "year_reason": why,
     }
@@ -73,6 +81,8 @@ def _tie_break(result: Json, others: Sequence[Json]) -> Message | None:
     level = [other for other in others if other["total"] == result["total"]]
     if not level:
         return None
+    if uncounted := [it["name"] for it in (result, *level) if it["park_count"] is None]:
+        return Message("parks-tie-open", names=[other["name"] for other in level], uncounted=uncounted)
     if shared := [other["name"] for other in level if other["park_count"] == count]:
         return Message("parks-tie-shared", names=shared)
     names, theirs = ([other[key] for other in level] for key in ("name", "park_count"))
@@ -92,12 +102,21 @@ def scores(players: Sequence[tuple[int, Text, CheckedTally | None]], *, solo: bo
         {"seat": seat, "name": name, **(breakdown(tally) if tally else blank)}
         for seat, name, tally in players
     ]
+    totals = Counter(result["total"] for result in results if result["total"] is not None)
+    for result in results:
+        result["needs_park_count"] = totals[result["total"]] > 1 and result["park_count"] is None
+    # Such a tie stays level until all its players' Parks are counted.
+    open_ties = {result["total"] for result in results if result["needs_park_count"]}
     merits = [
-        None if result["total"] is None else (result["total"], result["park_count"]) for result in results
+        None
+        if it["total"] is None
+        else (it["total"], 0 if it["total"] in open_ties else it["park_count"] or 0)
+        for it in results
     ]
     for result, rank in zip(results, ranks(merits), strict=True):
         others = [other for other in results if other is not result and rank]
         result["rank"] = rank
+        result["provisional"] = max(totals, default=None) in open_ties
         result["tie_break"] = _tie_break(result, others)
         result["year_clash"] = _clash(result, others)
         result["rating"] = written(rating(result["total"])) if solo and rank else None

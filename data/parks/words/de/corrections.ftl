@@ -12,6 +12,7 @@ parks-needs-hikers = Das verfolgt die App hier nicht: Dazu muss sie den Wanderwe
 parks-needs-rangers = Das verfolgt die App hier nicht: Dazu muss sie in einer Solopartie die Ranger führen.
 parks-needs-gear = Das verfolgt die App hier nicht: Dazu muss sie alles verfolgen oder solo die Ausrüstung mischen.
 parks-needs-full = Das verfolgt die App hier nicht: Dazu muss sie alles verfolgen.
+parks-not-held = { $name } hat das nicht mehr. Prüfe, was jetzt da ist.
 parks-too-many-tokens = Dafür braucht es { $excess } { FORM($kind, "token") } mehr als die { $box } in der Schachtel.
 parks-too-many-cards = Damit gäbe es { $card } { $count }-mal, in der Schachtel aber nur { $box }-mal.
 

@@ -30,12 +30,25 @@ parks-year-count-too-high =
         [one] wurde nur { $parks } Park
        *[other] wurden nur { $parks } Parks
     } besucht.
+parks-year-missing = Gib die Vorsatzkarte an oder den Bonus, den sie gebracht hat.
+parks-year-twice = Gib die Vorsatzkarte oder ihren Bonus an, nicht beides.
+parks-year-points = Der Bonus einer Vorsatzkarte ist { LIST($bonuses, style: "or") }.
+parks-count-without-year = Gib an, zu welcher Vorsatzkarte die Zahl gehört.
+parks-gear-cost-missing = Das { $year } zählt { $counted }: Zähle die aufgedruckten Kosten zusammen.
+parks-year-count-missing = Das { $year } zählt { $counted }: Gib die Anzahl an oder nenne jeden Park.
+parks-year-count-beyond = Für die Vorsatzkarte ist { $given } angegeben, aber diese Parks ergeben nur { $least } bis { $most }.
+parks-subtotal-twice = Gib die Parks einzeln oder als Summe an, nicht beides.
+parks-subtotal-with-year = Gib zu einer Summe der Parks den Bonus der Vorsatzkarte in Punkten an.
+parks-count-without-subtotal = Die Anzahl der Parks gehört nur zu ihrer Summe.
+parks-count-off-subtotal =
+    Eine Summe von { $points } ist mit { $count } { $count ->
+        [one] Park
+       *[other] Parks
+    } nicht möglich.
 
-## The page's form never sends these, so they name the fields for a program.
+## The marker, and a tie that waits for a count
 
-parks-year-missing = Gib die Vorsatzkarte (`year`) oder ihren Bonus (`year_points`) an.
-parks-year-twice = Gib die Vorsatzkarte (`year`) oder ihren Bonus (`year_points`) an, nicht beides.
-parks-year-points = Der Bonus einer Vorsatzkarte (`year_points`) ist { LIST($bonuses, style: "or") }.
-parks-count-without-year = Zu `year_count` gehört die Vorsatzkarte (`year`).
-parks-gear-cost-missing = Das { $year } zählt { $counted }: Gib `gear_cost` an.
-parks-year-count-missing = Das { $year } zählt { $counted }: Gib `year_count` an, oder jeden Park mit Namen oder mit `cost`.
+parks-marker-ends-with = { $name } hat den Startspielermarker.
+parks-marker-with-nobody = Niemand hat den Startspielermarker.
+parks-marker-at-the-end = Das wird erst nach der Wanderung gefragt.
+parks-tie-open = Punktgleich mit { $names }. Die besuchten Parks entscheiden, und ihre Anzahl fehlt noch für { $uncounted }.

@@ -12,6 +12,7 @@ parks-needs-hikers = The app does not track that here: it takes trail or full tr
 parks-needs-rangers = The app does not track that here: it takes a solo game with the Rangers tracked.
 parks-needs-gear = The app does not track that here: it takes full tracking, or solo with the app's Gear deck.
 parks-needs-full = The app does not track that here: it takes full tracking.
+parks-not-held = { $name } no longer has that. Check what is there now.
 parks-too-many-tokens = That takes { $excess } more { $kind } than the box's { $box }.
 parks-too-many-cards = That makes { $count } of { $card }, and the box has { $box }.
 

@@ -30,12 +30,25 @@ parks-year-count-too-high =
         [one] Park was
        *[other] Parks were
     } visited.
+parks-year-missing = Give the Year card, or the bonus that it paid.
+parks-year-twice = Give the Year card or its bonus, not both.
+parks-year-points = A Year card's bonus is { LIST($bonuses, style: "or") }.
+parks-count-without-year = Say which Year card the count is for.
+parks-gear-cost-missing = { $year } needs the number of { $counted }: add up the printed costs.
+parks-year-count-missing = { $year } needs the number of { $counted }: count them, or name every Park.
+parks-year-count-beyond = The count for the Year card is { $given }, but these Parks can only give { $least } to { $most }.
+parks-subtotal-twice = Give the Parks one by one or as a subtotal, not both.
+parks-subtotal-with-year = With a subtotal for the Parks, give the Year card's bonus as points.
+parks-count-without-subtotal = The number of Parks goes only with their subtotal.
+parks-count-off-subtotal =
+    A subtotal of { $points } cannot come from { $count } { $count ->
+        [one] Park
+       *[other] Parks
+    }.
 
-## The page's form never sends these, so they name the fields for a program.
+## The marker, and a tie that waits for a count
 
-parks-year-missing = Give the Year card (`year`) or its bonus (`year_points`).
-parks-year-twice = Give the Year card (`year`) or its bonus (`year_points`), not both.
-parks-year-points = A Year card's bonus (`year_points`) is { LIST($bonuses, style: "or") }.
-parks-count-without-year = `year_count` needs the Year card (`year`) that it is for.
-parks-gear-cost-missing = { $year } needs the number of { $counted }: give `gear_cost`.
-parks-year-count-missing = { $year } needs the number of { $counted }: give `year_count`, or give every Park by name or with its `cost`.
+parks-marker-ends-with = { $name } has the First Hiker Marker.
+parks-marker-with-nobody = No player has the First Hiker Marker.
+parks-marker-at-the-end = That is asked once the hiking is over.
+parks-tie-open = Level with { $names } on points. Visited Parks decide, and their number is missing for { $uncounted }.

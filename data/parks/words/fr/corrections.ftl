@@ -12,6 +12,7 @@ parks-needs-hikers = L’appli ne suit pas cela ici : il faut le suivi du parco
 parks-needs-rangers = L’appli ne suit pas cela ici : il faut une partie solo avec suivi des rangers.
 parks-needs-gear = L’appli ne suit pas cela ici : il faut le suivi complet, ou un solo avec la pioche d’équipements de l’appli.
 parks-needs-full = L’appli ne suit pas cela ici : il faut le suivi complet.
+parks-not-held = { $name } n’a plus cela. Vérifiez ce qu’il y a maintenant.
 parks-too-many-tokens =
     Il faudrait { $excess } { $excess ->
         [one] jeton

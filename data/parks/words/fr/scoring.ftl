@@ -30,12 +30,25 @@ parks-year-count-too-high =
         [one] parc visité
        *[other] parcs visités
     }.
+parks-year-missing = Indiquez la carte Année, ou le bonus qu’elle a rapporté.
+parks-year-twice = Indiquez la carte Année ou son bonus, pas les deux.
+parks-year-points = Le bonus d’une carte Année vaut { LIST($bonuses, style: "or") }.
+parks-count-without-year = Précisez à quelle carte Année correspond ce nombre.
+parks-gear-cost-missing = L’{ $year } demande le nombre de { $counted } : additionnez les coûts imprimés.
+parks-year-count-missing = L’{ $year } demande le nombre de { $counted } : indiquez-le, ou nommez chaque parc.
+parks-year-count-beyond = Le total saisi pour la carte Année est { $given }, mais ces parcs ne peuvent donner que de { $least } à { $most }.
+parks-subtotal-twice = Indiquez les parcs un par un ou par leur sous-total, pas les deux.
+parks-subtotal-with-year = Avec un sous-total pour les parcs, indiquez le bonus de la carte Année en points.
+parks-count-without-subtotal = Le nombre de parcs ne s’indique qu’avec leur sous-total.
+parks-count-off-subtotal =
+    Un sous-total de { $points } est impossible avec { $count } { $count ->
+        [one] parc
+       *[other] parcs
+    }.
 
-## The page's form never sends these, so they name the fields for a program.
+## The marker, and a tie that waits for a count
 
-parks-year-missing = Indiquez la carte Année (`year`) ou son bonus (`year_points`).
-parks-year-twice = Indiquez la carte Année (`year`) ou son bonus (`year_points`), pas les deux.
-parks-year-points = Le bonus d’une carte Année (`year_points`) vaut { LIST($bonuses, style: "or") }.
-parks-count-without-year = `year_count` doit accompagner sa carte Année (`year`).
-parks-gear-cost-missing = L’{ $year } demande le nombre de { $counted } : indiquez `gear_cost`.
-parks-year-count-missing = L’{ $year } demande le nombre de { $counted } : indiquez `year_count`, ou chaque parc par son nom ou avec son `cost`.
+parks-marker-ends-with = { $name } a le jeton Premier randonneur.
+parks-marker-with-nobody = Personne n’a le jeton Premier randonneur.
+parks-marker-at-the-end = Cette question se pose une fois la randonnée finie.
+parks-tie-open = À égalité avec { $names } aux points. Les parcs visités départagent, et leur nombre manque pour { $uncounted }.
