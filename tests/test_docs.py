@@ -11,11 +11,20 @@ from tests.processes import ROOT
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 
 
-def test_the_api_example_plays_a_whole_game(process):
-    example = re.search(r"```python\n(.*?)```", (ROOT / "docs/api.md").read_text("utf-8"), re.DOTALL)[1]
+def run_example(page, process):
+    example = re.search(r"```python\n(.*?)```", (ROOT / page).read_text("utf-8"), re.DOTALL)[1]
     direct = os.environ | {"no_proxy": "*"}
-    printed = subprocess.check_output([sys.executable, "-c", example, process.url], env=direct, timeout=60)
-    assert re.fullmatch(rb"Ana scored -?\d+\s+", printed)
+    return subprocess.check_output([sys.executable, "-c", example, process.url], env=direct, timeout=60)
+
+
+def test_the_api_example_plays_a_whole_game(process):
+    assert re.fullmatch(rb"Ana scored -?\d+\s+", run_example("docs/api.md", process))
+
+
+def test_the_trek_12_bot_names_its_moves_and_their_points_add_up_to_its_total(process):
+    *moves, last = run_example("docs/trek12.md", process).decode().splitlines()
+    points = [int(re.fullmatch(r"\w+: \d+ in circle \d+.* \(([+-]\d+)\)", move)[1]) for move in moves]
+    assert (len(points), last) == (19, f"Total: {sum(points)}")
 
 
 def test_every_link_leads_to_a_file_and_a_heading_in_it():

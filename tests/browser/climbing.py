@@ -39,8 +39,8 @@ def write(phone, rng):
     assert (turn["operation"], turn["circle"]) == (move["operation"], move["circle"])
 
 
-def add_paper_player(phone, name, total):
-    phone.tap("Add a paper player")
+def add_paper_player(phone, name, total, button="Add a paper player"):
+    phone.tap(button)
     phone.type("Name", name)
     phone.tap(*str(total), "Save")
     phone.page.locator("dialog").wait_for(state="detached")

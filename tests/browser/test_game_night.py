@@ -72,7 +72,7 @@ def test_the_table_screen_beside_two_phones_and_then_play_again(device):
 
 def test_the_table_screen_holds_fifty_and_the_host_rolls_with_the_space_bar(device):
     laptop = device(width=1920)
-    laptop.tap(starts("Just the dice"), "Menu", starts("Table screen"))
+    laptop.tap(starts("Just the dice"), "Dunai", "Menu", starts("Table screen"))
     host, rng = laptop.api, random.Random(1)
     phones = [host.other().join(f"Climber {number}") for number in range(1, 51)]
     laptop.sees("Climber 50")

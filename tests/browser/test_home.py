@@ -13,7 +13,7 @@ JOBS = {
     "Trek 12: Solo": "Max",
     "Trek 12: Together": "Set the table",
     "Trek 12: Score": "Kagkot",
-    "Just the dice": "Scan it",
+    "Just the dice": "Which mountain?",
     "Draw a mountain": "Draw one",
 }
 

@@ -37,7 +37,7 @@ def set_hidden(phone, hidden):
 
 def test_a_double_tap_rolls_once_even_when_the_answer_comes_between(device):
     host = device()
-    host.tap(starts("Just the dice"))
+    host.tap(starts("Just the dice"), "Dunai")
     host.sees("Scan it")
     host.page.locator(".shield").wait_for(state="detached")
     box = host.control("Roll").bounding_box()

@@ -81,7 +81,7 @@ def test_a_whole_ascent_with_two_phones_and_two_late_paper_players(device, width
 
 def test_just_the_dice_rolls_within_three_taps_and_no_typing(device, width):
     host = device(width=width)
-    host.tap(starts("Just the dice"), "Roll")
+    host.tap(starts("Just the dice"), "Dice for Dunai", "Roll")
     host.sees("Roll 1 of 19")
     assert host.taps <= 3
     laptop = device(f"/t/{host.code.lower()}", 1920)

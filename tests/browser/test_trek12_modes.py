@@ -124,6 +124,10 @@ def test_a_game_against_max(device, width):
     expect(ana.page.locator(".rival").get_by_role("img", name=starts("Circle 11, empty"))).to_be_visible()
 
     for number in range(3, 20):
+        if number == 19:
+            his = ana.api.view()["state"]["max"]["score"]
+            so_far = his["total"] + 3 * len(his["orphans"])
+            expect(ana.page.locator(".rival .total")).to_have_text(str(so_far))
         if number > 3:
             ana.tap(f"yellow {rng.randrange(6)}", f"red {rng.randint(1, 6)}")
         write(ana, rng)

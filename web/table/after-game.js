@@ -12,7 +12,7 @@ loadWords("table/table");
 const PAUSE = 1200;
 
 /** False until the dock has been left alone for a moment: a finger may still be tapping the button that was there. */
-function useRested() {
+export function useRested() {
   const [rested, setRested] = useState(false);
   useEffect(() => {
     if (rested) return;
@@ -42,26 +42,24 @@ export function PlayAgain({ table, options, kind = "primary" }) {
 
 /**
  * Put it last on a results screen. `children` go in the dock. `Options` is drawn there for the host, above
- * Play again, and is given `table`, the changed `options` and `onChange`.
- * @param {{table: Table, Options?: Function, children?: import("preact").ComponentChildren}} props
+ * Play again, and is given `table`, the changed `options` and `onChange`. A `main` action has the dock to
+ * itself, and Play again then stands on the page.
+ * @param {{table: Table, Options?: Function, main?: unknown, children?: import("preact").ComponentChildren}} props
  */
-export function AfterGame({ table, Options, children }) {
+export function AfterGame({ table, Options, main, children }) {
   const [exporting, setExporting] = useState(false);
   const [options, setOptions] = useState({});
-  const onward = table.next || table.host;
-  return html`${table.host && html`<${Lazy} from="logbook/date.js" game=${table.view} token=${table.token} />`}
+  const onward =
+    (table.next || table.host) &&
+    html`${Options && table.host && !table.next && html`<${Options} table=${table} options=${options} onChange=${setOptions} />`}
+      <${PlayAgain} key=${table.next} table=${table} options=${options} kind=${main ? "tall" : "primary"} />`;
+  return html`${main && onward && html`<section class="card">${onward}</section>`}
+    ${table.host && html`<${Lazy} from="logbook/date.js" game=${table.view} token=${table.token} />`}
     <div class="row">
       <a class="button" href=${`/t/${table.code}/replay`}>${t("table-step-through")}</a>
       ${table.you && html`<button onClick=${() => setExporting(true)}>${t("table-export")}</button>`}
     </div>
-    ${
-      (children || onward) &&
-      html`<${Dock}>
-        ${children}
-        ${Options && table.host && !table.next && html`<${Options} table=${table} options=${options} onChange=${setOptions} />`}
-        ${onward && html`<${PlayAgain} key=${table.next} table=${table} options=${options} />`}
-      <//>`
-    }
+    ${(main || children || onward) && html`<${Dock}>${children}${main || onward}<//>`}
     ${
       exporting &&
       html`<${Panel} title=${t("table-export")} onClose=${() => setExporting(false)}>

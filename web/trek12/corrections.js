@@ -2,14 +2,15 @@
 import { html, range, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
-import { useAnswer } from "../table/use-answer.js";
 import { Form, Item, NameField, NumberPad, Pick } from "../ui/controls.js";
 import { Confirm, Panel } from "../ui/frame.js";
 import { EarlierRolls } from "./dice.js";
-import { CountingNote, useLikelyTotal } from "./paper.js";
 import { sheetOf } from "./play.js";
+import { useRecords } from "./records.js";
+import { useOwn, useRegister } from "./register.js";
 import { DiceEntry } from "./rolling.js";
 import { Sheet } from "./sheet.js";
+import { TypedTotal } from "./totals/typing.js";
 import { before, TurnEditor } from "./turn-editor.js";
 
 loadWords("trek12/corrections");
@@ -18,17 +19,10 @@ loadWords("trek12/sheet");
 /** @typedef {{table: import("../table/use-table.js").Table, close: () => void}} Props */
 /** @typedef {Props & {correct: (correction: object) => void}} Correcting `correct` closes the panel once it is accepted */
 
-/** A seat's sheet. The host fetches one that is on another phone. @param {Props["table"]} table @param {number} seat */
-function useSheet(table, seat) {
-  const mine = table.you.own.find((own) => own.seat === seat);
-  const fetched = useAnswer(!mine && `/trek12/tables/${table.code}/seats/${seat}`, table.token, table.view.version);
-  return (mine ?? fetched)?.sheet;
-}
-
-/** @param {Props & {seat: number}} props */
-function Turn({ table, seat, close }) {
-  const [own, sheet] = [useSheet(table, seat), sheetOf(table)];
-  const [roll, setRoll] = useState(null);
+/** @param {Props & {seat: number, first?: number}} props `first` is the roll, if that is known */
+export function Turn({ table, seat, first = null, close }) {
+  const [own, sheet] = [useOwn(table, seat)?.sheet, sheetOf(table)];
+  const [roll, setRoll] = useState(first);
   const turn = own?.turns[roll - 1];
   const submit = (move) => table.send("POST", "/corrections", { correction: { type: "turn", seat, roll, ...move } }).then(close);
   return html`<${Panel} title=${turn ? t("trek12-redo-roll", { name: table.name(seat), roll }) : t("trek12-which-number")} onClose=${close}>
@@ -57,12 +51,16 @@ function useAscent({ state: { expedition } }) {
 
 /** @param {Correcting & {seat: number}} props */
 function Total({ table, seat, close, correct }) {
-  const [total, setTotal] = useState("");
+  const [typed, setTyped] = useState({});
   const [ascent, pickAscent] = useAscent(table);
-  const { submit, question, label } = useLikelyTotal(total, () => correct({ type: "total", seat, ascent, total: Number(total) }));
+  const entered = useOwn(table, seat)?.totals[ascent - 1];
+  const total = typed[ascent] ?? String(entered?.total ?? "");
+  // The first digit starts a new number, as on a calculator.
+  const type = (value) => setTyped({ ...typed, [ascent]: ascent in typed || !value.startsWith(total) ? value : value.slice(total.length) });
   return html`<${Panel} title=${t("trek12-total-of", { name: table.name(seat) })} onClose=${close}>
-    ${pickAscent}<${NumberPad} label=${t("total")} value=${total} onInput=${setTotal} />${question || html`<${CountingNote} />`}
-    <button class="primary" disabled=${!/\d/.test(total)} onClick=${submit}>${label}</button>
+    ${pickAscent}
+    <${TypedTotal} total=${total} onInput=${type} expedition=${Boolean(table.state.expedition)} cardPoints=${entered?.card_points}
+      onSave=${(total) => correct({ type: "total", seat, ascent, total })} />
   <//>`;
 }
 
@@ -81,7 +79,7 @@ function Cards({ table, seat, close, correct }) {
 
 /** @param {Correcting} props */
 function Record({ table, close, correct }) {
-  const { mountains, ascent } = table.state.expedition;
+  const [mountains, { ascent }] = [useRecords(table), table.state.expedition];
   const [sheet, setSheet] = useState(mountains[ascent - 1].id);
   const [total, setTotal] = useState("");
   const [name, setName] = useState("");
@@ -107,21 +105,26 @@ const CloseAscent = ({ table, close }) => html`
 export default function Corrections({ table, close }) {
   const { state, view, host } = table;
   const { expedition, options, rolls } = state;
+  const register = useRegister(table);
+  const progress = (seat, index) => {
+    const own = table.you.own.find((each) => each.seat === seat);
+    return own ? { written: own.sheet?.turns.length, entered: Boolean(own.totals.at(-1)) } : { written: register.written[index], entered: register.from_paper.includes(seat) };
+  };
   const players = view.seats
-    .map((seat, index) => ({ ...seat, written: state.written[index], score: state.scores[index] }))
+    .map((seat, index) => ({ ...seat, ...progress(seat.seat, index) }))
     .filter(({ seat }) => host || table.you.seats.includes(seat));
   const choices = [
-    ...players.flatMap(({ seat, paper, written, score }) => [
-      written > 0 && [t("trek12-correct-turn", { name: table.name(seat) }), Turn, seat],
-      paper && (score !== null || expedition?.ascent > 1 || expedition?.standings) && [t("trek12-total-of", { name: table.name(seat) }), Total, seat],
-      paper && score !== null && [t("trek12-correct-paper", { name: table.name(seat) }), PaperSheet, seat],
+    ...players.flatMap(({ seat, paper, written, entered }) => [
+      written > 0 && !entered && [t("trek12-correct-turn", { name: table.name(seat) }), Turn, seat],
+      (paper ? entered || expedition?.ascent > 1 || expedition?.standings : entered && host) && [t("trek12-total-of", { name: table.name(seat) }), Total, seat],
+      paper && entered && [t("trek12-correct-paper", { name: table.name(seat) }), PaperSheet, seat],
       expedition && [t("trek12-cards-of", { name: table.name(seat) }), Cards, seat],
     ]),
     options.dice === "table" && rolls.length > 0 && (host || options.roller === "anyone") && [t("trek12-correct-roll"), TypedRoll],
     expedition && host && [t("trek12-correct-record"), Record],
     expedition && host && view.status === "playing" && !expedition.standings && [t("trek12-correct-close"), CloseAscent],
   ].filter(Boolean);
-  const [[, Chosen, seat] = [], choose] = useState(choices.length === 1 ? choices[0] : undefined);
+  const [[, Chosen, seat] = [], choose] = useState(choices.length === 1 && !register.partial ? choices[0] : undefined);
   const correct = (correction) => table.correct(correction).then((done) => done && close());
   if (Chosen) return html`<${Chosen} ...${{ table, seat, close, correct }} />`;
   return html`<${Panel} title=${t("trek12-correct-title")} onClose=${close}>

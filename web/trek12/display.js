@@ -8,6 +8,7 @@ import { Pick } from "../ui/controls.js";
 import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { Stars } from "./expedition.js";
 import { LargeDice, MaxSheet, sheetOf } from "./play.js";
+import { answeredCount, useSpokenRolls } from "./rolling.js";
 import { scoreParts } from "./score.js";
 import { Sheet } from "./sheet.js";
 
@@ -42,6 +43,7 @@ export const total = (result) => (result.ascents ? html`<${Stars} count=${result
 export function Playing({ table }) {
   const { state, view } = table;
   const standings = state.expedition?.standings;
+  useSpokenRolls(table);
   if (standings) {
     return html`<h2>${t("trek12-after-mountain", { mountain: state.sheet.name })}</h2>
       <ol class=${`names ${standings.length > 10 ? "many" : ""}`}>
@@ -49,23 +51,26 @@ export function Playing({ table }) {
       </ol>`;
   }
   const names = view.seats.map((seat) => ({ ...seat, due: state.waiting.includes(seat.seat) })).filter((seat) => seat.due || !seat.paper);
-  const thinking = state.waiting.length;
+  const [thinking, counted] = [state.awaited, state.options.answers === "counted" && state.rolls.length > 0];
   // In a crowd only those who are waited for are named, so the last few grow large.
-  const shown = names.length > 10 && state.rolls.length ? names.filter((seat) => seat.due) : names;
+  const shown = counted ? [] : names.length > 10 && state.rolls.length ? names.filter((seat) => seat.due) : names;
   const earlier = state.rolls.length > 1 && shown.length <= 10;
   return html`<div class="climbing">
     <${LargeDice} table=${table} />
     ${(names.length > 0 || earlier) &&
     html`<section>
-      ${names.length > 0 && html`<h2>${!state.rolls.length ? t("trek12-ready") : thinking ? t("trek12-still-thinking", { count: thinking }) : t("trek12-all-answered")}</h2><${Names} names=${shown} />`}
+      ${names.length > 0 && html`<h2>${!state.rolls.length ? t("trek12-ready") : thinking && counted ? answeredCount(table) : thinking ? t("trek12-still-thinking", { count: thinking }) : t("trek12-all-answered")}</h2><${Names} names=${shown} />`}
       ${earlier && html`<div class="card"><h3>${t("trek12-earlier-rolls")}</h3><${EarlierRolls} rolls=${state.rolls.slice(0, -1)} /></div>`}
     </section>`}
   </div>`;
 }
 
 /** Beside the scores, for paper players who are still writing it. @param {{table: Table}} props */
-export const Aside = ({ table: { state } }) =>
-  state.operations && !state.max && html`<div class="last-roll"><span>${t("trek12-last-roll")}</span><${Dice} dice=${state.rolls.at(-1)} /><${FiveResults} operations=${state.operations} /></div>`;
+export function Aside({ table }) {
+  const { rolls, operations, max } = table.state;
+  useSpokenRolls(table);
+  return rolls.length > 0 && !max && html`<div class="last-roll"><span>${t("trek12-last-roll")}</span><${Dice} dice=${rolls.at(-1)} />${operations && html`<${FiveResults} operations=${operations} />`}</div>`;
+}
 
 /** One step of a replay: the sheet of whoever moved, or of whoever is picked. @param {{table: Table, own: object[], mover: number | null}} props */
 export function Step({ table, own, mover }) {

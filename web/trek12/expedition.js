@@ -1,16 +1,18 @@
 // What an Expedition adds: stars, records, Assist cards, and the standings between ascents.
-import { html, useEffect, useState } from "../core/html.js";
+import { html, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { signed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
-import { AfterGame, Ranking } from "../table/results.js";
+import { AfterGame } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
-import { toast } from "../ui/toast.js";
+import { CardsEarned } from "./cards-earned.js";
 import { Outcome } from "./outcome.js";
 import { PaperTotals } from "./paper.js";
+import { Places } from "./places.js";
 import { sheetOf } from "./play.js";
+import { useRecords } from "./records.js";
 import { Badges, Detail } from "./table.js";
 
 loadWords("trek12/expedition");
@@ -52,11 +54,7 @@ export function Progress({ table }) {
   const { mountains, ascent, assist_cards_face_up: faceUp } = table.state.expedition;
   const [assisting, setAssisting] = useState(null);
   const [own, { decision }] = [table.own?.sheet, table];
-  const last = own?.turns.at(-1);
-  const reminder = last?.earns_card && t("trek12-card-earned", { number: last.written });
-  // On a short phone the notice lies under the dock.
-  useEffect(() => void (reminder && toast(reminder)), [Boolean(reminder), own?.turns.length]);
-  return html`${reminder && html`<p class="notice">${reminder}</p>`}
+  return html`<${CardsEarned} table=${table} />
     ${own &&
     html`<div class="row">
       <${Term} game="trek12" rule="assist">${t("trek12-card-count", { count: own.assist_cards })}<//>
@@ -84,7 +82,7 @@ function Standings({ table, standings }) {
         <div class="stack"><${Detail} table=${table} score=${score} name=${row.name} /></div>
       </details>`,
     );
-  return html`<${Ranking} results=${standings} open=${standings.length < 5 ? standings.map((row) => row.seat) : [table.seat]} detail=${ascents}
+  return html`<${Places} table=${table} results=${standings} open=${standings.length < 5 ? standings.map((row) => row.seat) : [table.seat]} detail=${ascents}
     total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`<span class="badge">${t("trek12-point-count", { count: Math.abs(row.total), points: signed(row.total) })}</span>`} />`;
 }
 
@@ -92,13 +90,14 @@ function Standings({ table, standings }) {
 export function BetweenAscents({ table }) {
   const { standings, mountains, ascent } = table.state.expedition;
   const next = table.hostDecision;
+  const standing = useRecords(table);
   if (!standings) return null;
   return html`<h2 class="verdict">${t("trek12-after-mountain", { mountain: mountains[ascent - 1].name })}</h2>
     <${Standings} table=${table} standings=${standings} />
     <${PaperTotals} table=${table} />
     <section class="card">
       <h2 class="label">${t("trek12-next-mountain", { mountain: mountains[ascent].name })}</h2>
-      <${AtStake} mountain=${mountains[ascent]} />
+      <${AtStake} mountain=${standing[ascent]} />
       <small class="muted">${t("trek12-no-hurry")}</small>
     </section>
     <${Dock} prompt=${!next && t("trek12-host-begins")}>

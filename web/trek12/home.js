@@ -1,7 +1,6 @@
 // Trek 12 on the home page.
 import { fileUrl } from "../core/files.js";
 import { loadWords, t } from "../core/words.js";
-import { createTable } from "../table/create.js";
 
 loadWords("trek12/home");
 
@@ -13,7 +12,7 @@ export default () => ({
   together: "/new/trek12",
   score: "/trek12/check",
   jobs: [
-    { icon: "dice", title: t("trek12-home-dice"), work: () => createTable("trek12", {}, { start: true }) },
+    { icon: "dice", title: t("trek12-home-dice"), href: "/trek12/dice" },
     { icon: "pencil", title: t("trek12-home-mountains"), href: "/trek12/mountains" },
   ],
 });

@@ -78,9 +78,10 @@ function nextAction(table, writing) {
   if (decision?.kind === "link_max") return [decision.prompt, maxLinks(table, decision)];
   if (writing.controls) return [writing.prompt, writing.controls];
   const idle = !table.sent(decision);
+  const operations = state.operations && (own.roll?.operations ?? state.operations);
   return [
     idle && (waitingFor(table) || (!rollDecision(table) && t("trek12-waiting-for-roll"))),
-    html`<${Operations} own=${own} operations=${own.roll?.operations ?? state.operations} />
+    html`<${Operations} own=${own} operations=${operations} />
       ${idle && html`<${Roller} table=${table} />`}`,
   ];
 }

@@ -19,7 +19,7 @@ function outcome(results) {
   if (!first.length) return [t("trek12-no-results-yet")];
   if (!first[0].provisional) return [verdict(results)];
   const awaited = results.filter((result) => result.paper && !result.rank).map((result) => result.name);
-  return [t("trek12-leading", leaders), t("trek12-totals-awaited", { names: listed(awaited), count: awaited.length })];
+  return [t("trek12-leading", leaders), awaited.length ? t("trek12-totals-awaited", { names: listed(awaited), count: awaited.length }) : t("trek12-more-totals-awaited")];
 }
 
 /** Goes inside a heading. @param {{results: object[]}} props */

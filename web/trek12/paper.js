@@ -1,87 +1,116 @@
 // The results of those who played on paper. Any phone can add one, even after the finish.
-import { html, useState } from "../core/html.js";
-import { useRemembered } from "../core/memory.js";
+import { html } from "../core/html.js";
+import { recall, useRemembered } from "../core/memory.js";
 import { Lazy } from "../core/router.js";
 import { signed } from "../core/wording.js";
-import { loadWords, rich, t } from "../core/words.js";
-import { Form, NameField, NumberPad } from "../ui/controls.js";
-import { Panel } from "../ui/frame.js";
+import { loadWords, t } from "../core/words.js";
+import { useRested } from "../table/after-game.js";
 import { Icon } from "../ui/icon.js";
-import { shieldLastTap } from "../ui/shield.js";
-import { useWork } from "../ui/toast.js";
+import { useRegister } from "./register.js";
 
 loadWords("trek12/play");
-loadWords("trek12/sheet");
 
-/** @typedef {import("../table/use-table.js").Table} Table */
-
-const HIGHEST_LIKELY = 200;
-
-/** Goes wherever a total is typed: one English rulebook drops the word "other", so people add up wrongly. */
-export const CountingNote = () => html`<small class="muted">
-  ${rich("trek12-counting-note", { other: html`<b>${t("trek12-counting-note-other")}</b>` })}
-</small>`;
+/** @import {Table} from "../table/view.js" */
 
 /**
- * Asks once about a very high total: it is usually a slip, and would stand as the mountain's best.
- * @param {string} total as typed @param {() => void} save
- * @returns {{submit: () => void, question: *, label: string}} `label` is the button's
+ * @typedef {object} Draft a result that is being entered
+ * @property {number} [seat] none until a new player has taken one
+ * @property {string} [name]
+ * @property {string} [total]
+ * @property {import("./totals/counting.js").Counted} [counted]
+ * @property {"total" | "counted" | "sheet"} [way]
  */
-export function useLikelyTotal(total, save) {
-  const [doubted, doubt] = useState(null);
-  const asked = doubted === total;
-  return {
-    submit: () => (asked || Number(total) <= HIGHEST_LIKELY ? save() : (shieldLastTap(), doubt(total))),
-    question: asked && html`<p class="notice warning" role="alert">${t("trek12-total-high", { total })}</p>`,
-    label: asked ? t("trek12-total-confirm", { total }) : t("save"),
-  };
+
+/** @param {Table} table */
+const useDraft = (table) => useRemembered(`draft:${table.code}:paper`, /** @type {Draft | null} */ (null));
+
+/** This phone's seats that owe a total. @param {Table} table */
+const owing = ({ you }) => (you?.decisions ?? []).flatMap(({ form, seat }) => (form && seat ? [seat] : []));
+
+/** Whether a newcomer's result can be added. @param {Table} table */
+const takesMore = ({ state, view }) =>
+  !view.imported && !state.max && !(state.expedition && view.status === "finished");
+
+/**
+ * Whether scoring is the main action: a total is owed, or this phone has no result of its own to look at,
+ * or it is the host's at a table where everyone plays on paper.
+ * @param {Table} table
+ */
+export function isScoring(table) {
+  const { view, you, host } = table;
+  if (owing(table).length) return true;
+  return takesMore(table) && (!you?.seats.length || (host && view.seats.every((seat) => seat.paper)));
 }
 
-/** @param {{table: Table}} props */
-export function PaperTotals({ table }) {
-  const { state, view, you } = table;
-  const [entering, setEntering] = useRemembered(`draft:${table.code}:paper`, null);
+/** The first sheet that a phone scores is most likely its owner's. @param {Table} table @returns {Draft} */
+function newcomer({ view, you }) {
+  const name = recall("name", "");
+  return { name: you?.seats.length || view.seats.some((seat) => seat.name === name) ? "" : name };
+}
+
+/** @param {{table: Table, seat: number}} props and any of a button's attributes */
+function OwedButton({ table, seat, ...button }) {
+  const [, open] = useDraft(table);
+  const name = table.name(seat);
+  const faulty = table.you?.own.find((own) => own.seat === seat)?.handed_in;
+  return html`<button ...${button} onClick=${() => open({ seat, way: faulty ? "sheet" : "total" })}>
+    ${faulty ? t("trek12-reopen-sheet", { name }) : t("trek12-enter-total", { name })}
+  </button>`;
+}
+
+/** For the dock, while `isScoring`. It takes the place of Roll, so it waits for the finger to lift. @param {{table: Table}} props */
+export function ScoreButton({ table }) {
+  const [, open] = useDraft(table);
+  const disabled = !useRested();
+  const [seat] = owing(table);
+  if (seat)
+    return html`<${OwedButton} table=${table} seat=${seat} class="primary again" disabled=${disabled} />`;
+  return html`<button class="primary again" disabled=${disabled} onClick=${() => open(newcomer(table))}>
+    <${Icon} name="pencil" /> ${t("trek12-score-a-sheet")}
+  </button>`;
+}
+
+/** Until there is a ranking to show it. @param {{table: Table}} props */
+function Saved({ table }) {
+  const { view, state, you } = table;
+  if (view.results || state.expedition?.standings) return null;
+  return you?.own.map(({ seat, totals }) => {
+    const entered = totals.at(-1);
+    const said = entered && { name: table.name(seat), total: signed(entered.total) };
+    return said && html`<p class="notice"><${Icon} name="check" /> ${t("trek12-total-saved", said)}</p>`;
+  });
+}
+
+/** @param {{table: Table, docked?: boolean}} props `docked`: the dock has a `ScoreButton` */
+export function PaperTotals({ table, docked }) {
+  const { view, state, you, host } = table;
+  const [draft, setDraft] = useDraft(table);
+  const register = useRegister(table);
   if (view.imported) return null;
-  const due = you?.decisions.filter((decision) => decision.form === "total") ?? [];
-  const canAdd = !state.max && !(state.expedition && view.status === "finished");
-  return html`
-    ${due.map(({ seat }) => html`<button class="primary" onClick=${() => setEntering({ seat, total: "" })}>${t("trek12-enter-total", { name: table.name(seat) })}</button>`)}
-    ${state.to_accept.map((faulty) => html`<${ToAccept} table=${table} ...${faulty} />`)}
-    ${canAdd && html`<button class="tall" onClick=${() => setEntering({ name: "", total: "" })}><${Icon} name="plus" /> ${t("trek12-add-paper-player")}</button>`}
-    ${entering && html`<${TotalPanel} table=${table} draft=${entering} setDraft=${setEntering} />`}`;
-}
-
-/** @param {{table: Table, seat: number, total: number, faults: {detail: string}[]}} props */
-const ToAccept = ({ table, seat, total, faults }) => html`<section class="notice warning stack">
-  <p>${rich("trek12-faulty-sheet", { sheet: html`<b>${t("trek12-sheet-of", { name: table.name(seat) })}</b>` }, { total: signed(total) })} ${faults[0]?.detail}</p>
-  ${table.host ? html`<button onClick=${() => table.correct({ type: "accept_sheet", seat })}>${t("trek12-accept-anyway")}</button>` : html`<small>${t("trek12-mend-or-ask")}</small>`}
-</section>`;
-
-/** @param {{table: Table, draft: {seat?: number, name?: string, total: string, checking?: boolean}, setDraft: Function}} props */
-function TotalPanel({ table, draft, setDraft }) {
-  const [busy, run] = useWork();
-  const close = () => setDraft(null);
-  // The seat is kept in the draft, so that a second try does not take a second seat.
-  const seated = async (more) => {
-    const seat = draft.seat ?? (await table.send("POST", "/seats", { name: draft.name, paper: true })).seat;
-    setDraft({ ...draft, seat, ...more });
-    return seat;
-  };
-  const save = () =>
-    run(async () => {
-      await table.send("POST", "/corrections", { correction: { type: "total", seat: await seated(), total: Number(draft.total) } });
-      close();
-    });
-  const { submit, question, label } = useLikelyTotal(draft.total, save);
-  if (draft.checking) return html`<${Lazy} from="trek12/checking/at-table.js" table=${table} seat=${draft.seat} close=${close} />`;
-  const named = draft.seat || draft.name.trim();
-  return html`<${Panel} title=${draft.seat ? table.name(draft.seat) : t("trek12-paper-player")} onClose=${close}>
-    <${Form} onSubmit=${submit}>
-      ${!draft.seat && html`<${NameField} value=${draft.name} onInput=${(name) => setDraft({ ...draft, name })} autofocus />`}
-      <${NumberPad} label=${table.state.expedition ? t("trek12-total-without-cards") : t("total")} value=${draft.total} onInput=${(total) => setDraft({ ...draft, total })} />
-      ${question || html`<${CountingNote} />`}
-      <button class="primary" disabled=${busy || !named || !/\d/.test(draft.total)}>${label}</button>
-      <button type="button" disabled=${busy || !named} onClick=${() => run(() => seated({ checking: true }))}>${t("trek12-add-up-sheet")}</button>
-    <//>
-  <//>`;
+  const owed = owing(table);
+  const unscored = (register.ranking ?? view.results ?? []).filter((row) => row.seat && row.total === null);
+  const awaited = (host && !state.max ? [...register.waiting, ...unscored.map((row) => row.seat)] : [])
+    .filter((seat) => !owed.includes(seat))
+    .filter((seat) => !register.to_accept.some((faulty) => faulty.seat === seat));
+  const faulty = register.to_accept.length > 0 || you?.own.some((own) => own.handed_in?.verdict === "faulty");
+  return html`<${Saved} table=${table} />
+    ${faulty && html`<${Lazy} from="trek12/totals/faulty.js" table=${table} sheets=${register.to_accept} open=${setDraft} />`}
+    ${owed.slice(docked ? 1 : 0).map((seat) => html`<${OwedButton} table=${table} seat=${seat} class="tall" />`)}
+    ${
+      awaited.length > 0 &&
+      html`<div class="field" role="group" aria-label=${t("trek12-enter-for")}>
+        <span class="label">${t("trek12-enter-for")}</span>
+        <div class="pick">
+          ${awaited.map((seat) => html`<button onClick=${() => setDraft({ seat })}>${table.name(seat)}</button>`)}
+        </div>
+      </div>`
+    }
+    ${
+      takesMore(table) &&
+      (!docked || owed.length > 0) &&
+      html`<button class="tall" onClick=${() => setDraft(newcomer(table))}>
+        <${Icon} name="plus" /> ${t("trek12-add-paper-player")}
+      </button>`
+    }
+    ${draft && html`<span hidden data-entering /><${Lazy} from="trek12/totals/panel.js" ...${{ table, draft, setDraft }} />`}`;
 }

@@ -1,5 +1,6 @@
 // Making a roll: one tap for the app's dice, two for real ones.
 import { html, range, useState } from "../core/html.js";
+import { useSpoken } from "../core/speech.js";
 import { listed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
@@ -12,8 +13,30 @@ loadWords("trek12/play");
 /** The decision to roll that this phone has, as the host or as a seat. @param {Table} table */
 export const rollDecision = (table) => table.you?.decisions.find((decision) => decision.kind === "roll");
 
+/** The last roll, to be read aloud. @param {Table} table */
+export function spokenRoll({ state: { rolls, sheet } }) {
+  const [yellow, red] = rolls.at(-1) ?? [];
+  if (!rolls.length) return [];
+  return [rolls.length === sheet.size ? t("trek12-spoken-last-roll", { yellow, red }) : t("trek12-spoken-roll", { yellow, red })];
+}
+
+/** @param {Table} table */
+export function useSpokenRolls(table) {
+  const { rolls, sheet, expedition } = table.state;
+  useSpoken(table.code, ((expedition?.ascent ?? 1) - 1) * sheet.size + rolls.length, spokenRoll(table));
+}
+
+/** "12 of 30 have answered". Paper is waited for only at the end of an Expedition's ascent. @param {Table} table */
+export function answeredCount({ state, view }) {
+  const all = state.expedition && state.rolls.length === state.sheet.size;
+  const count = view.seats.filter((seat) => all || !seat.paper).length;
+  return t("trek12-answered-count", { answered: count - state.awaited, count });
+}
+
 /** "Waiting for you and Ben", or nothing. @param {Table} table */
-export function waitingFor({ state: { waiting }, seat, name }) {
+export function waitingFor(table) {
+  const { state: { waiting, awaited }, seat, name } = table;
+  if (awaited > waiting.length) return answeredCount(table);
   const others = waiting.filter((each) => each !== seat).map(name);
   return waiting.length > 0 && t("trek12-waiting-for", { names: listed(waiting.includes(seat) ? [t("trek12-waiting-for-you"), ...others] : others) });
 }
@@ -42,13 +65,13 @@ export function DiceEntry({ onRoll }) {
 export function Roller({ table }) {
   const decision = rollDecision(table);
   if (!decision) return null;
-  const { options, rolls, waiting } = table.state;
+  const { options, rolls, awaited } = table.state;
   if (options.dice === "table") {
     return html`<span class="label centred">${decision.prompt}</span>
       <${DiceEntry} key=${rolls.length} onRoll=${(dice) => table.move(decision, { type: "roll", ...dice })} />`;
   }
   const roll = () => table.move(decision, decision.choices[0].move);
-  return html`<button class=${waiting.length ? "tall" : "primary"} disabled=${Boolean(table.sent(decision))} onClick=${roll}>
-    <${Icon} name="dice" /> ${waiting.length ? t("trek12-roll-anyway") : t("trek12-roll-now")}
+  return html`<button class=${awaited ? "tall" : "primary"} disabled=${Boolean(table.sent(decision))} onClick=${roll}>
+    <${Icon} name="dice" /> ${awaited ? t("trek12-roll-anyway") : t("trek12-roll-now")}
   </button>`;
 }

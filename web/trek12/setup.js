@@ -1,45 +1,39 @@
 // Setting a Trek 12 table, on one screen that remembers the last choices.
-import { call } from "../core/api.js";
-import { html, useEffect, useState } from "../core/html.js";
+import { html } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
 import { loadWords, t } from "../core/words.js";
 import { createTable } from "../table/create.js";
 import { Form, NameField, Pick } from "../ui/controls.js";
 import { Dock, Screen } from "../ui/frame.js";
-import { toast, useWork } from "../ui/toast.js";
-import { Outline } from "./outline.js";
+import { useWork } from "../ui/toast.js";
+import { classOptions, ForAClass, MountainPick, useChoices } from "./choosing.js";
 
 loadWords("trek12/setup");
 loadWords("trek12/sheet");
 
-const DEFAULTS = { sheet: "dunai", mode: "express", dice: "app", roller: "host", linking: "both", me: "phone" };
+const DEFAULTS = { mode: "express", dice: "app", roller: "host", linking: "both", me: "phone" };
 
 /** The screen at `/new/trek12`. */
 export default function Setup() {
-  const [remembered, remember] = useRemembered("trek12:setup", {});
+  const { sheets, chosen, choose } = useChoices(DEFAULTS);
   const [name, setName] = useRemembered("name", "");
-  const [sheets, setSheets] = useState([]);
   const [busy, run] = useWork();
-  useEffect(() => void call("GET", "/trek12/sheets").then((answer) => setSheets(answer.sheets), (error) => toast(error.message)), []);
-
-  const chosen = { ...DEFAULTS, ...remembered };
-  if (sheets.length && !sheets.some(({ id }) => id === chosen.sheet)) chosen.sheet = DEFAULTS.sheet;
   const { me, ...options } = chosen;
   const [solo, expedition] = [me === "max", options.mode === "expedition"];
   const pick = (key, label, options, more) =>
-    html`<${Pick} label=${label} options=${options} value=${chosen[key]} onChange=${(value) => remember({ ...chosen, [key]: value })} ...${more} />`;
+    html`<${Pick} label=${label} options=${options} value=${chosen[key]} onChange=${(value) => choose({ [key]: value })} ...${more} />`;
   const create = () =>
     run(() =>
       createTable(
         "trek12",
-        { ...options, sheet: expedition ? undefined : options.sheet, opponent: solo ? "max" : null },
+        { ...options, ...classOptions(solo ? {} : chosen), sheet: expedition ? undefined : options.sheet, opponent: solo ? "max" : null },
         { seats: me === "none" ? [] : [{ name: name.trim() || t("player-number", { number: 1 }), paper: me === "paper" }], start: solo },
       ),
     );
   return html`<${Screen} title="Trek 12" subtitle=${t("trek12-setup-title")}>
     <${Form} onSubmit=${create}>
       ${pick("mode", t("trek12-setup-mode"), [["express", t("trek12-setup-express")], ["expedition", t("trek12-setup-expedition")]], { hint: expedition && t("trek12-setup-expedition-hint") })}
-      ${!expedition && pick("sheet", t("trek12-mountain"), sheets.map((sheet) => [sheet.id, html`<${Outline} sheet=${sheet} />${sheet.name}`]), { kind: "mountains" })}
+      ${!expedition && html`<${MountainPick} sheets=${sheets} value=${chosen.sheet} onChange=${(sheet) => choose({ sheet })} />`}
       ${pick("me", t("trek12-setup-me"), [["phone", t("trek12-setup-phone")], ["paper", t("trek12-setup-paper")], ["max", t("trek12-setup-max")], ["none", t("trek12-setup-none")]], { kind: "pairs", hint: solo && t("trek12-setup-max-hint") })}
       ${me !== "none" && html`<${NameField} label=${t("trek12-setup-name")} placeholder=${t("player-number", { number: 1 })} value=${name} onInput=${setName} />`}
       ${pick("dice", t("trek12-setup-dice"), [["app", t("trek12-setup-app-dice")], ["table", t("trek12-setup-real-dice")]])}
@@ -50,6 +44,7 @@ export default function Setup() {
           ${pick("linking", t("trek12-linking"), [["both", t("trek12-linking-both")], ["one", t("trek12-linking-one")]], { hint: t("trek12-setup-linking-hint") })}
         </div>
       </details>
+      ${!solo && html`<${ForAClass} chosen=${chosen} choose=${choose} />`}
       <${Dock}><button class="primary" disabled=${busy}>${solo ? t("trek12-setup-start") : t("trek12-setup-create")}</button><//>
     <//>
   <//>`;

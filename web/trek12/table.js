@@ -2,12 +2,15 @@
 import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
-import { AfterGame, Ranking } from "../table/results.js";
+import { AfterGame } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
 import { Dice, FiveResults } from "./dice.js";
+import { NextMountain } from "./next-mountain.js";
 import { Outcome } from "./outcome.js";
-import { PaperTotals } from "./paper.js";
-import { LargeDice, Rolls, sheetOf } from "./play.js";
+import { isScoring, PaperTotals, ScoreButton } from "./paper.js";
+import { Places } from "./places.js";
+import { correctedRolls, Rolls, sheetOf } from "./play.js";
+import { useSpokenRolls } from "./rolling.js";
 import { ExplainedSheet } from "./score.js";
 
 loadWords("trek12/play");
@@ -45,31 +48,32 @@ export const Detail = ({ table, score, name }) =>
 function LastRoll({ table, large }) {
   const { rolls, operations, max } = table.state;
   if (!rolls.length || max) return null;
-  if (large) return html`<${LargeDice} table=${table} />`;
+  if (large) return html`<${Lazy} from="trek12/on-paper.js" part="Stage" table=${table} />`;
   return html`<section class="card">
     <div class="strip"><${Dice} dice=${rolls.at(-1)} /><b>${t("trek12-the-last-roll")}</b></div>
-    <${FiveResults} operations=${operations} />
+    ${operations && html`<${FiveResults} operations=${operations} />`}
   </section>`;
 }
 
 /** @param {{table: Table}} props */
 export function Results({ table }) {
   const { results } = table.view;
-  if (table.state.expedition) return html`<${Lazy} from="trek12/expedition.js" part="Results" table=${table} />`;
+  useSpokenRolls(table);
+  if (table.state.expedition) return html`${correctedRolls(table)}<${Lazy} from="trek12/expedition.js" part="Results" table=${table} />`;
   const [onPhone, ranked] = [Boolean(table.own?.sheet), results.some((result) => result.rank)];
   const heading = html`<h2 class="verdict"><${Outcome} results=${results} /></h2>`;
   const ranking = results.length > 0 && html`${!ranked && heading}
-    <${Ranking} results=${results} open=${onPhone ? [table.seat] : []} badges=${(result) => html`<${Badges} score=${result} />`}
+    <${Places} table=${table} results=${results} open=${onPhone ? [table.seat] : []} badges=${(result) => html`<${Badges} score=${result} />`}
       detail=${(result) => html`<${Detail} table=${table} score=${result} name=${result.name} />`} />`;
   const dice = html`<${LastRoll} table=${table} large=${!onPhone && !ranked} />`;
-  const totalsFirst = (!onPhone && !ranked) || table.you?.decisions.some((decision) => decision.form === "total");
-  // The ranking moves around `PaperTotals`, which keeps its place so that an open panel stays open.
+  const scoring = isScoring(table);
+  const scored = table.you?.own.some((own) => own.sheet || own.totals[0]);
   return html`${ranked && heading}
-    ${!onPhone && dice}
-    ${!totalsFirst && ranking}
-    <${PaperTotals} table=${table} />
-    ${totalsFirst && ranking}
-    ${onPhone && dice}
+    ${correctedRolls(table)}
+    ${!scored && dice}
+    ${ranking}
+    <${PaperTotals} table=${table} docked=${scoring} />
+    ${scored && dice}
     <${Rolls} table=${table} />
-    <${AfterGame} table=${table} />`;
+    <${AfterGame} table=${table} Options=${NextMountain} main=${scoring && html`<${ScoreButton} table=${table} />`} />`;
 }

@@ -1,5 +1,6 @@
 // Writing a result: tap it, tap a circle, and a third time only for a real choice of link.
 import { html, range, useState } from "../core/html.js";
+import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { operationName, OPERATIONS } from "./dice.js";
@@ -99,7 +100,7 @@ export function useWriting(table, sheet) {
   const own = table.own.sheet;
   // Tied to the decision, which nobody else's move changes, so nobody else's move wipes it.
   const [entered, setEntered] = useState(
-    /** @type {Record<string, {operation: string, circle?: number}>} */ ({}),
+    /** @type {Record<string, {operation: string, circle?: number, unsolved?: boolean}>} */ ({}),
   );
   if (decision?.kind !== "write" || !own.roll) {
     return { sheet: { drawing: own.drawing, marked: own.turns.slice(-1).map((turn) => turn.circle) } };
@@ -120,11 +121,19 @@ export function useWriting(table, sheet) {
     };
   }
 
-  const { operation, circle } = entered[decision.id] ?? {};
+  const { operation, circle, unsolved } = entered[decision.id] ?? {};
   const enter = (/** @type {typeof entered[string]} */ fields) =>
     setEntered({ ...entered, [decision.id]: fields });
   const choices = (/** @type {string} */ id) => decision.choices.filter(({ move }) => move.operation === id);
   const ways = (/** @type {number} */ each) => choices(operation).filter(({ move }) => move.circle === each);
+  const hidden = table.state.options.five_results === "hidden";
+  if (unsolved) {
+    return {
+      sheet: { drawing: own.drawing },
+      controls: html`<${Lazy} from="trek12/work-out.js" operation=${operation} result=${operations[operation]}
+        onSolved=${() => enter({ operation })} onBack=${() => enter({ operation: "" })} />`,
+    };
+  }
   if (circle && ways(circle).length > 1) {
     const value = written(operation, circle);
     const pick = (/** @type {number[]} */ links) => table.move(decision, { ...ways(circle)[0].move, links });
@@ -150,8 +159,8 @@ export function useWriting(table, sheet) {
     prompt: operation
       ? t("trek12-tap-lit-circle", { operation: operationName(operation) })
       : t("trek12-pick-result"),
-    controls: html`<${Operations} own=${own} operations=${operations} picked=${operation} frowns=${frownsIn}
-      allowed=${(/** @type {string} */ id) => choices(id).length > 0}
-      onPick=${(/** @type {string} */ id) => enter({ operation: id })} />`,
+    controls: html`<${Operations} own=${own} operations=${hidden ? null : operations} picked=${operation}
+      frowns=${hidden ? undefined : frownsIn} allowed=${(/** @type {string} */ id) => choices(id).length > 0}
+      onPick=${(/** @type {string} */ id) => enter({ operation: id, unsolved: hidden })} />`,
   };
 }

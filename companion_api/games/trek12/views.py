@@ -23,7 +23,7 @@ def shared(trek: Trek) -> Json:
     if classroom.discreet(trek):
         climbers |= {"scores": [None] * len(trek.climbers), "to_accept": []}
     if classroom.answers_counted(trek):
-        climbers |= {"written": [], "waiting": []}
+        climbers |= {"written": [], "waiting": [], "from_paper": []}
     return {
         "options": trek.options,
         "sheet": {"id": sheet.id, "name": sheet.name, "summit": sheet.summit, "size": sheet.size},
@@ -50,6 +50,7 @@ def register(trek: Trek) -> Json:
         "written": [len(climb.turns) if climb else 0 for climb in climbs],
         "scores": [climb and _running(climb, it.paper) for climb, it in zip(climbs, climbers, strict=True)],
         "waiting": [] if trek.ascent_over else [seat for seat in _awaited(trek) if seat != MAX],
+        "from_paper": [seat for seat, climb in ascent.climbs.items() if climb.from_paper],
         "to_accept": [
             {"seat": seat, "total": climb.paper.score["total"], "faults": climb.paper.faults}
             for seat, climb in ascent.climbs.items()

@@ -28,3 +28,4 @@ trek12-point-count = { $count ->
 trek12-next-mountain = Als Nächstes: { $mountain }
 trek12-no-hurry = Keine Eile: Die Expedition ist gespeichert und wartet auf der Startseite auf einen anderen Tag.
 trek12-host-begins = Der Gastgeber beginnt den nächsten Aufstieg
+trek12-card-earned-by = { $name } hat eine neue Kletterzone aus { $number }en und nimmt eine offene Unterstützungskarte.

@@ -63,18 +63,8 @@ trek12-explain-orphan = { $cost ->
        *[other] Ein einsamer Kreis, ohne Seilroute und Kletterzone: { $cost }.
     }
 trek12-explain-hint = Tippe auf eine Route oder Zone, um ihre Punkte zu sehen.
-trek12-counting-note = Zähle nur die { $other } Kreise: Die Seilroute 11-12 bringt 13, eine Kletterzone aus drei Sechsen 8.
-trek12-counting-note-other = weiteren
-trek12-total-high = { $total } ist sehr hoch. Stimmt das?
-trek12-total-confirm = Ja, { $total } speichern
 trek12-enter-total = Summe von { $name } eingeben
 trek12-add-paper-player = Papierbogen hinzufügen
-trek12-faulty-sheet = Der { $sheet } ergibt { $total }, hat aber einen Fehler.
-trek12-accept-anyway = Trotzdem annehmen
-trek12-mend-or-ask = Korrigiere ihn oder bitte den Gastgeber, ihn anzunehmen.
-trek12-paper-player = Ein Papierbogen
-trek12-total-without-cards = Summe ohne Unterstützungskarten
-trek12-add-up-sheet = Die App rechnen lassen
 trek12-verdict-badge-unchecked = ungeprüft
 trek12-verdict-badge-accepted = mit Fehler angenommen
 trek12-verdict-badge-valid = geprüft
@@ -98,4 +88,19 @@ trek12-leading = { $count ->
 trek12-totals-awaited = { $count ->
         [one] Vorläufig: Die Summe von { $names } fehlt noch
        *[other] Vorläufig: Die Summen von { $names } fehlen noch
+    }
+trek12-score-a-sheet = Bogen werten
+trek12-reopen-sheet = Bogen von { $name } wieder öffnen
+trek12-total-saved = Gespeichert: { $total } für { $name }.
+trek12-enter-for = Fehlt noch: Summe eingeben für
+trek12-more-totals-awaited = Vorläufig: Es fehlen noch Summen
+trek12-own-places = Auf diesem Handy
+trek12-podium-only = Alle sehen nur das Podest.
+trek12-all-places = Alle Plätze, nur für den Gastgeber
+trek12-again-on = Nächster Berg
+trek12-spoken-roll = Gelb { $yellow }, Rot { $red }.
+trek12-spoken-last-roll = Letzter Wurf: Gelb { $yellow }, Rot { $red }.
+trek12-answered-count = { $answered ->
+        [one] { $answered } von { $count } hat geantwortet
+       *[other] { $answered } von { $count } haben geantwortet
     }

@@ -63,7 +63,7 @@ trek12-rule-expedition-text =
 trek12-rule-expedition-rulings =
     Alle, die sich das beste Ergebnis teilen, bekommen dessen Sterne, auch unterhalb des Gipfels.
     Der Rekordstern geht an das beste Ergebnis, wenn es den Gipfel erreicht und über dem Rekord liegt oder es noch keinen gibt. Rekorde entstehen in Expeditionen, und der Gastgeber kann die von der Ehrentafel der Schachtel eintragen.
-    Zu schlagen sind die Rekorde, die beim Eröffnen des Tisches galten, außer der Gastgeber trägt einen anderen ein.
+    Ein Aufstieg wird an dem Rekord gemessen, der bei seinem Beginn galt, außer der Gastgeber trägt einen anderen ein.
     Ein verpasster Aufstieg bringt nichts, und der Gastgeber kann einen Aufstieg abschließen, ohne auf alle zu warten.
     Bei gleich vielen Sternen entscheiden die Gesamtpunkte. Sind auch sie gleich, wird der Platz geteilt.
 

@@ -28,3 +28,4 @@ trek12-point-count = { $count ->
 trek12-next-mountain = Next: { $mountain }
 trek12-no-hurry = No hurry: the Expedition is saved, and waits on the home page for another day.
 trek12-host-begins = The host begins the next ascent
+trek12-card-earned-by = { $name } made a new Zone of { $number }s, and takes a face-up Assist card.

@@ -63,18 +63,8 @@ trek12-explain-orphan = { $cost ->
        *[other] An orphan, in no line and no zone: { $cost }.
     }
 trek12-explain-hint = Tap a line or a zone to see its points.
-trek12-counting-note = Count the { $other } circles only: the line 11-12 is 13, and a zone of three 6s is 8.
-trek12-counting-note-other = other
-trek12-total-high = { $total } is very high. Is it right?
-trek12-total-confirm = Yes, save { $total }
 trek12-enter-total = Enter { $name }’s total
 trek12-add-paper-player = Add a paper player
-trek12-faulty-sheet = { $sheet } adds up to { $total }, but has a fault.
-trek12-accept-anyway = Accept it anyway
-trek12-mend-or-ask = Mend it, or ask the host to accept it.
-trek12-paper-player = A paper player
-trek12-total-without-cards = Total, without Assist cards
-trek12-add-up-sheet = Let the app add up the sheet
 trek12-verdict-badge-unchecked = unchecked
 trek12-verdict-badge-accepted = accepted with a fault
 trek12-verdict-badge-valid = checked
@@ -98,4 +88,19 @@ trek12-leading = { $count ->
 trek12-totals-awaited = { $count ->
         [one] Provisional: waiting for { $names }’s total
        *[other] Provisional: waiting for totals from { $names }
+    }
+trek12-score-a-sheet = Score a sheet
+trek12-reopen-sheet = Reopen { $name }’s sheet
+trek12-total-saved = Saved: { $name } has { $total }.
+trek12-enter-for = Still awaited: enter a total for
+trek12-more-totals-awaited = Provisional: more totals are awaited
+trek12-own-places = On this phone
+trek12-podium-only = Only the podium is shown to everyone.
+trek12-all-places = Every place, for the host alone
+trek12-again-on = Next mountain
+trek12-spoken-roll = Yellow { $yellow }, red { $red }.
+trek12-spoken-last-roll = Last roll: yellow { $yellow }, red { $red }.
+trek12-answered-count = { $answered ->
+        [one] { $answered } of { $count } has answered
+       *[other] { $answered } of { $count } have answered
     }

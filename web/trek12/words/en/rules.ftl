@@ -63,7 +63,7 @@ trek12-rule-expedition-text =
 trek12-rule-expedition-rulings =
     Everyone tied for the top score gets its stars, even below the summit.
     The record’s star goes to the top score if it reaches the summit and is strictly above the record, or if there is no record yet. Records are set in Expeditions, and the host can enter those from the box’s roll of honour.
-    The records to beat are those that stood when the table was set, unless the host enters another.
+    An ascent is compared with the record as it stood when that ascent began, unless the host enters another.
     A missed ascent earns nothing, and the host can close an ascent without waiting for everyone.
     Equal stars are split by total points. If those are equal too, the place is shared.
 

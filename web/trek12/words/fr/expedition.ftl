@@ -28,3 +28,4 @@ trek12-point-count = { $count ->
 trek12-next-mountain = Ensuite : { $mountain }
 trek12-no-hurry = Rien ne presse : l’Expédition est enregistrée et vous attend sur la page d’accueil.
 trek12-host-begins = L’hôte lance la prochaine ascension
+trek12-card-earned-by = { $name } a créé une zone de { $number } et prend une carte Aide face visible.

@@ -63,18 +63,8 @@ trek12-explain-orphan = { $cost ->
        *[other] Une case orpheline, sans chemin ni zone : { $cost }.
     }
 trek12-explain-hint = Touchez un chemin ou une zone pour voir ses points.
-trek12-counting-note = Ne comptez que les { $other } cases : le chemin 11-12 vaut 13, et une zone de trois 6 vaut 8.
-trek12-counting-note-other = autres
-trek12-total-high = { $total }, c’est très élevé. Est-ce exact ?
-trek12-total-confirm = Oui, enregistrer { $total }
 trek12-enter-total = Saisir le total de { $name }
 trek12-add-paper-player = Ajouter une fiche papier
-trek12-faulty-sheet = { $sheet } : le total est de { $total }, mais elle contient une erreur.
-trek12-accept-anyway = L’accepter quand même
-trek12-mend-or-ask = Corrigez-la, ou demandez à l’hôte de l’accepter.
-trek12-paper-player = Une fiche papier
-trek12-total-without-cards = Total, sans les cartes Aide
-trek12-add-up-sheet = Laisser l’appli compter la fiche
 trek12-verdict-badge-unchecked = non vérifiée
 trek12-verdict-badge-accepted = acceptée avec une erreur
 trek12-verdict-badge-valid = vérifiée
@@ -98,4 +88,19 @@ trek12-leading = { $count ->
 trek12-totals-awaited = { $count ->
         [one] Provisoire : en attente du total de { $names }
        *[other] Provisoire : en attente des totaux de { $names }
+    }
+trek12-score-a-sheet = Compter une fiche
+trek12-reopen-sheet = Rouvrir la fiche de { $name }
+trek12-total-saved = Enregistré : { $total } pour { $name }.
+trek12-enter-for = En attente : saisir le total de
+trek12-more-totals-awaited = Provisoire : d’autres totaux sont attendus
+trek12-own-places = Sur ce téléphone
+trek12-podium-only = Seul le podium est montré à tout le monde.
+trek12-all-places = Tout le classement, pour l’hôte seulement
+trek12-again-on = Montagne suivante
+trek12-spoken-roll = Jaune { $yellow }, rouge { $red }.
+trek12-spoken-last-roll = Dernier lancer : jaune { $yellow }, rouge { $red }.
+trek12-answered-count = { $answered ->
+        [one] { $answered } réponse sur { $count }
+       *[other] { $answered } réponses sur { $count }
     }

@@ -63,7 +63,7 @@ trek12-rule-expedition-text =
 trek12-rule-expedition-rulings =
     Tous les joueurs à égalité au meilleur score en reçoivent les étoiles, même sous le sommet.
     L’étoile du record va au meilleur score s’il atteint le sommet et dépasse strictement le record, ou s’il n’y a pas encore de record. Les records s’établissent en Expédition, et l’hôte peut saisir ceux du tableau d’honneur de la boîte.
-    Les records à battre sont ceux en vigueur à l’ouverture de la table, sauf si l’hôte en saisit un autre.
+    Une ascension se mesure au record en vigueur au moment où elle commence, sauf si l’hôte en saisit un autre.
     Une ascension manquée ne rapporte rien, et l’hôte peut clore une ascension sans attendre tout le monde.
     À étoiles égales, le total des points départage. S’il est égal aussi, la place est partagée.
 

@@ -1,0 +1,2 @@
+trek12-work-out-check = Check
+trek12-work-out-wrong = Not { $typed }. Try again
