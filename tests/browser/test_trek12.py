@@ -67,7 +67,7 @@ def test_a_whole_ascent_with_two_phones_and_two_late_paper_players(device, width
 
     assert paper.taps == 1
     expect(paper.page.get_by_text("The last roll")).to_be_in_viewport()
-    add_paper_player(paper, "Cy", 199)
+    add_paper_player(paper, "Cy", 199, "Score a sheet")
     add_paper_player(ben, "Di", 0)
     ana.sees("Cy wins")
     results = ana.api.view()["results"]
