@@ -23,15 +23,15 @@ loadWords("trek12/corrections");
 function sentences(table, { roll, seat, was = 0, written = 0, relinked = [] }) {
   const [yellow, red] = table.state.rolls[roll - 1];
   const corrected = t("trek12-roll-corrected", { roll, yellow, red });
-  if (!seat) return [corrected, t("trek12-change-on-paper")];
+  if (!seat) return [corrected, t("trek12-corrected-on-paper")];
   const name = table.name(seat);
   const rolls = { count: relinked.length, rolls: listed(relinked.map(String), Infinity) };
   return [
     corrected,
     was === written
-      ? t("trek12-change-none", { name, was })
-      : t("trek12-change-number", { name, was, written }),
-    ...(relinked.length ? [t("trek12-change-links", rolls)] : []),
+      ? t("trek12-corrected-none", { name, was })
+      : t("trek12-corrected-number", { name, was, written }),
+    ...(relinked.length ? [t("trek12-corrected-links", rolls)] : []),
   ];
 }
 
@@ -55,9 +55,9 @@ export default function Corrected({ table }) {
   const notice = (change) => html`<section class="notice row" role="alert" key=${key(change)}>
     <p class="whole">${sentences(table, change).map((sentence) => html`<span>${sentence}</span> `)}</p>
     <button onClick=${() => setRead([...read, key(change)])}>
-      ${change.seat ? t("trek12-change-keep") : t("trek12-change-seen")}
+      ${change.seat ? t("trek12-corrected-keep") : t("trek12-corrected-seen")}
     </button>
-    ${change.seat && html`<button onClick=${() => answer(change)}>${t("trek12-change-again")}</button>`}
+    ${change.seat && html`<button onClick=${() => answer(change)}>${t("trek12-corrected-again")}</button>`}
   </section>`;
   return html`${changes.filter((change) => !read.includes(key(change))).map(notice)}
     ${

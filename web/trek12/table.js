@@ -2,7 +2,7 @@
 import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
-import { AfterGame } from "../table/results.js";
+import { AfterGame, Parts } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
 import { Dice, FiveResults } from "./dice.js";
 import { NextMountain } from "./next-mountain.js";
@@ -11,7 +11,7 @@ import { isScoring, PaperTotals, ScoreButton } from "./paper.js";
 import { Places } from "./places.js";
 import { correctedRolls, Rolls, sheetOf } from "./play.js";
 import { useSpokenRolls } from "./rolling.js";
-import { ExplainedSheet } from "./score.js";
+import { ExplainedSheet, scoreParts } from "./score.js";
 
 loadWords("trek12/play");
 loadWords("trek12/sheet");
@@ -42,6 +42,7 @@ export const Badges = ({ score }) => html`${score.summit && html`<span class="ba
 export const Detail = ({ table, score, name }) =>
   score.drawing
     ? html`<${ExplainedSheet} sheet=${sheetOf(table, score.sheet)} drawing=${score.drawing} score=${score} label=${t("trek12-sheet-of", { name })} />`
+    : score.lines ? html`<${Parts} parts=${scoreParts(score)} />`
     : html`<p class="muted">${score.total === null ? t("trek12-no-sheet") : t("trek12-added-on-paper")}</p>`;
 
 /** Paper players may still be writing the last roll, so its dice stay in view. @param {{table: Table, large: boolean}} props */

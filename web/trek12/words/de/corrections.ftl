@@ -42,22 +42,22 @@ trek12-correct-close = Aufstieg beenden, ohne zu warten
 trek12-correct-title = Etwas korrigieren
 trek12-correct-nothing = Auf diesem Handy wurde noch nichts eingegeben.
 trek12-roll-corrected = Wurf { $roll } war in Wirklichkeit Gelb { $yellow }, Rot { $red }.
-trek12-change-on-paper = Trage ihn auf Papier neu ein.
-trek12-change-none = { $was ->
+trek12-corrected-on-paper = Trage ihn auf Papier neu ein.
+trek12-corrected-none = { $was ->
         [frown] Bei { $name } bleibt das Schmollgesicht.
        *[other] Bei { $name } bleibt die { $was }.
     }
-trek12-change-number = Bei { $name } wurde aus { $was ->
+trek12-corrected-number = Bei { $name } wurde aus { $was ->
         [frown] dem Schmollgesicht
        *[other] der { $was }
     } { $written ->
         [frown] ein Schmollgesicht
        *[other] eine { $written }
     }.
-trek12-change-links = { $count ->
+trek12-corrected-links = { $count ->
         [one] Die Verbindungen von Wurf { $rolls } haben sich geändert.
        *[other] Die Verbindungen der Würfe { $rolls } haben sich geändert.
     }
-trek12-change-keep = So lassen
-trek12-change-seen = Verstanden
-trek12-change-again = Neu eintragen
+trek12-corrected-keep = So lassen
+trek12-corrected-seen = Verstanden
+trek12-corrected-again = Neu eintragen

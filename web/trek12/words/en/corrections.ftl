@@ -42,22 +42,22 @@ trek12-correct-close = Close this ascent without waiting
 trek12-correct-title = Correct something
 trek12-correct-nothing = Nothing has been entered on this phone yet.
 trek12-roll-corrected = Roll { $roll } was really yellow { $yellow }, red { $red }.
-trek12-change-on-paper = On paper, answer it again.
-trek12-change-none = { $was ->
+trek12-corrected-on-paper = On paper, answer it again.
+trek12-corrected-none = { $was ->
         [frown] { $name }’s frown stays.
        *[other] { $name }’s { $was } stays.
     }
-trek12-change-number = { $name }’s { $was ->
+trek12-corrected-number = { $name }’s { $was ->
         [frown] frown
        *[other] { $was }
     } became { $written ->
         [frown] a frown
        *[other] { $written }
     }.
-trek12-change-links = { $count ->
+trek12-corrected-links = { $count ->
         [one] The links of roll { $rolls } changed.
        *[other] The links of rolls { $rolls } changed.
     }
-trek12-change-keep = Keep it
-trek12-change-seen = Got it
-trek12-change-again = Answer it again
+trek12-corrected-keep = Keep it
+trek12-corrected-seen = Got it
+trek12-corrected-again = Answer it again

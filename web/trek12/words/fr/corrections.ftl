@@ -42,22 +42,22 @@ trek12-correct-close = Clore cette ascension sans attendre
 trek12-correct-title = Corriger
 trek12-correct-nothing = Rien n’a encore été saisi sur ce téléphone.
 trek12-roll-corrected = Le lancer { $roll } était en fait jaune { $yellow }, rouge { $red }.
-trek12-change-on-paper = Sur papier, rejouez-le.
-trek12-change-none = { $was ->
+trek12-corrected-on-paper = Sur papier, rejouez-le.
+trek12-corrected-none = { $was ->
         [frown] Chez { $name }, la grimace reste.
        *[other] Chez { $name }, le { $was } reste.
     }
-trek12-change-number = Chez { $name }, { $was ->
+trek12-corrected-number = Chez { $name }, { $was ->
         [frown] la grimace
        *[other] le { $was }
     } a laissé place à { $written ->
         [frown] une grimace
        *[other] un { $written }
     }.
-trek12-change-links = { $count ->
+trek12-corrected-links = { $count ->
         [one] Les liens du lancer { $rolls } ont changé.
        *[other] Les liens des lancers { $rolls } ont changé.
     }
-trek12-change-keep = Garder
-trek12-change-seen = Compris
-trek12-change-again = Le rejouer
+trek12-corrected-keep = Garder
+trek12-corrected-seen = Compris
+trek12-corrected-again = Le rejouer
