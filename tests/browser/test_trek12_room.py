@@ -87,7 +87,7 @@ def test_the_host_enters_a_total_for_whoever_is_awaited_and_a_saved_one_says_so(
     hosts.look("room-awaited")
     hosts.tap("Ana", *"71", "Save")
     hosts.sees("waiting for Quin’s total")
-    hosts.tap("Quin", *"80", "Save")
+    add_paper_player(hosts, "quin", 80, "Score a sheet")
     pias.sees("Quin wins")
     assert [it["total"] for it in host.view()["results"]] == [80, 71, 64]
 

@@ -11,6 +11,7 @@ import { useRegister } from "./register.js";
 loadWords("trek12/play");
 
 /** @import {Table} from "../table/view.js" */
+/** @import {Register} from "./register.js" */
 
 /**
  * @typedef {object} Draft a result that is being entered
@@ -70,6 +71,16 @@ export function ScoreButton({ table }) {
   </button>`;
 }
 
+/** Those for whom the host may enter a total. @param {Table} table @param {Register} register */
+function awaitedSeats({ host, view, state }, register) {
+  if (!host || state.max || register.partial) return [];
+  const { written, from_paper: entered, to_accept: faulty } = register;
+  return view.seats
+    .filter(({ seat }, index) => written[index] < state.sheet.size && !entered.includes(seat))
+    .map(({ seat }) => seat)
+    .filter((seat) => !faulty.some((sheet) => sheet.seat === seat));
+}
+
 /** Until there is a ranking to show it. @param {{table: Table}} props */
 function Saved({ table }) {
   const { view, state, you } = table;
@@ -83,27 +94,24 @@ function Saved({ table }) {
 
 /** @param {{table: Table, docked?: boolean}} props `docked`: the dock has a `ScoreButton` */
 export function PaperTotals({ table, docked }) {
-  const { view, state, you, host } = table;
+  const { view, state, you } = table;
   const [draft, setDraft] = useDraft(table);
   const register = useRegister(table);
   if (view.imported) return null;
   const owed = owing(table);
-  const unscored = (register.ranking ?? view.results ?? []).filter((row) => row.seat && row.total === null);
-  const awaited = (host && !state.max ? [...register.waiting, ...unscored.map((row) => row.seat)] : [])
-    .filter((seat) => !owed.includes(seat))
-    .filter((seat) => !register.to_accept.some((faulty) => faulty.seat === seat));
+  const awaited = awaitedSeats(table, register).filter((seat) => !owed.includes(seat));
   const faulty = register.to_accept.length > 0 || you?.own.some((own) => own.handed_in?.verdict === "faulty");
   return html`<${Saved} table=${table} />
     ${faulty && html`<${Lazy} from="trek12/totals/faulty.js" table=${table} sheets=${register.to_accept} open=${setDraft} />`}
     ${owed.slice(docked ? 1 : 0).map((seat) => html`<${OwedButton} table=${table} seat=${seat} class="tall" />`)}
     ${
       awaited.length > 0 &&
-      html`<div class="field" role="group" aria-label=${t("trek12-enter-for")}>
-        <span class="label">${t("trek12-enter-for")}</span>
+      html`<details open=${state.options.answers !== "counted"}>
+        <summary>${t("trek12-enter-for")}</summary>
         <div class="pick">
           ${awaited.map((seat) => html`<button onClick=${() => setDraft({ seat })}>${table.name(seat)}</button>`)}
         </div>
-      </div>`
+      </details>`
     }
     ${
       takesMore(table) &&
@@ -112,5 +120,5 @@ export function PaperTotals({ table, docked }) {
         <${Icon} name="plus" /> ${t("trek12-add-paper-player")}
       </button>`
     }
-    ${draft && html`<span hidden data-entering /><${Lazy} from="trek12/totals/panel.js" ...${{ table, draft, setDraft }} />`}`;
+    ${draft && html`<span hidden data-entering /><${Lazy} from="trek12/totals/panel.js" ...${{ table, awaited, draft, setDraft }} />`}`;
 }

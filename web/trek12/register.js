@@ -6,7 +6,6 @@ import { useAnswer } from "../table/use-answer.js";
 /**
  * @typedef {object} Register
  * @property {number[]} written
- * @property {number[]} waiting
  * @property {number[]} from_paper
  * @property {boolean} [partial] the host's own is on its way
  * @property {{seat: number, total: number, faults: {detail: string}[]}[]} to_accept

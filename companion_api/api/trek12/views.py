@@ -158,7 +158,9 @@ class Register(Schema):
     waiting = fields.many(
         fields.integer(1), about="The seats that have yet to answer. Empty with `answers: counted`."
     )
-    from_paper = fields.many(fields.integer(1), about="The seats whose result was entered from paper. Likewise.")
+    from_paper = fields.many(
+        fields.integer(1), about="The seats whose result was entered from paper. Likewise."
+    )
     to_accept = fields.many(FaultySheet, about="Paper sheets that wait for the host.")
 
 

@@ -2,6 +2,7 @@
 import { html } from "../../core/html.js";
 import { remember } from "../../core/memory.js";
 import { Lazy } from "../../core/router.js";
+import { folded } from "../../core/wording.js";
 import { loadWords, t } from "../../core/words.js";
 import { NameField } from "../../ui/controls.js";
 import { Panel } from "../../ui/frame.js";
@@ -16,8 +17,8 @@ loadWords("trek12/totals");
 
 const WAYS = /** @type {const} */ (["total", "counted", "sheet"]);
 
-/** @param {{table: Table, draft: Draft, setDraft: (draft: Draft | null) => void}} props */
-export default function TotalPanel({ table, draft, setDraft }) {
+/** @param {{table: Table, awaited: number[], draft: Draft, setDraft: (draft: Draft | null) => void}} props */
+export default function TotalPanel({ table, awaited, draft, setDraft }) {
   const [busy, run] = useWork();
   const { seat, name = "", way = "total" } = draft;
   const close = () => setDraft(null);
@@ -26,7 +27,8 @@ export default function TotalPanel({ table, draft, setDraft }) {
   /** The seat is kept in the draft, so that a second try does not take a second seat. @param {Draft} [more] */
   const seated = async (more) => {
     if (!seat && !table.you?.seats.length && !table.host) remember("name", name.trim());
-    const taken = seat ?? (await table.send("POST", "/seats", { name, paper: true })).seat;
+    const known = seat ?? awaited.find((each) => folded(table.name(each)) === folded(name.trim()));
+    const taken = known ?? (await table.send("POST", "/seats", { name, paper: true })).seat;
     change({ seat: taken, ...more });
     return taken;
   };
