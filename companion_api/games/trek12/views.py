@@ -127,7 +127,7 @@ def _own_sheet(trek: Trek, climb: Climb) -> Json:
 
 
 def _roll(climb: Climb, dice: tuple[int, int]) -> Json:
-    """The roll that this sheet answers next, with the circles where each result would be a frown or join a zone."""
+    """The roll that this sheet answers next, and where each result would be a frown or join a zone."""
     circles, operations = open_circles(climb), results(*dice)
     frowns = {
         operation: [circle for circle in circles if climb.sheet.written(circle, result) == FROWN]
