@@ -11,6 +11,8 @@ from companion_api.games.contract import Refusal
 from companion_api.message import Message
 from companion_api.problem import Problem
 
+_CONTAINERS = (dict, list)
+
 
 class Malformed(Refusal):
     """Not JSON at all, as against JSON of the wrong shape."""
@@ -34,15 +36,11 @@ def _refuse_constant(word: str) -> NoReturn:
     raise Malformed(Problem.NOT_JSON, Message("json-not-a-number", word=word))
 
 
-def _too_deep(value: Any) -> bool:
-    level = [value]
-    for _ in range(limits.JSON_DEPTH):
-        containers = [
-            it.values() if isinstance(it, dict) else it for it in level if isinstance(it, dict | list)
-        ]
-        if not (level := [child for container in containers for child in container]):
-            return False
-    return True
+def _too_deep(value: Any, levels: int = limits.JSON_DEPTH) -> bool:
+    for child in value.values() if type(value) is dict else value if type(value) is list else ():
+        if levels == 1 or (type(child) in _CONTAINERS and _too_deep(child, levels - 1)):
+            return True
+    return False
 
 
 def parse_json(data: bytes, fraction: Callable[[str], float] = float) -> Any:

@@ -47,6 +47,7 @@ def test_each_is_refused_with_its_true_cause_in_plain_words(server, owner):
         (whole.decode().encode("utf-16")[:301], "cut off"),
         (whole.decode().encode("cp1252", "replace"), "letters"),
         (whole.replace(b'"results":[', b'"results":[,'), "damaged at line 2"),
+        (b"// Tuesday\n" + whole, "damaged at line 1"),
         (whole + whole, "damaged at line"),
         (changed(json.loads(whole), ("entries", 1, "weather"), "fair"), "a newer one"),
     ]

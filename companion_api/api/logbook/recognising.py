@@ -9,7 +9,7 @@ from companion_api.api.game_api import GameApi, ShelfFiles
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
 from companion_api.problem import Problem
-from companion_api.tables.exports.document import whole_if_possible
+from companion_api.tables.exports.document import FORMAT, whole_if_possible
 from companion_api.tables.exports.spreadsheet import HEADINGS
 from companion_api.tables.exports.zips import is_zip
 
@@ -25,6 +25,8 @@ def _why_not_json(cause: BaseException | None) -> Message:
     if text.lstrip('"').startswith(HEADINGS[0]):
         return Message("file-is-spreadsheet")
     if not text.startswith("{"):
+        if f'"{FORMAT}"' in text:
+            return Message("file-damaged-at", line=cause.lineno)
         return Message("not-an-export" if text else "file-empty")
     ran_out = cause.pos >= len(cause.doc.rstrip()) or cause.msg.startswith("Unterminated")
     if cause.msg != "Extra data" and (ran_out or not text.endswith("}")):
