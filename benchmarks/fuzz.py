@@ -35,7 +35,8 @@ class Fuzzer:
         numbers = {"numbers": [circle % 7 for circle in range(19)]}
         # Chance alone would hardly ever write a body that these calls accept.
         self._sound: dict[str, Json] = {
-            "import_game": stage.export(*TABLES[1], 8),
+            **dict.fromkeys(("import_game", "import_archive", "replace_copies"), stage.export(*TABLES[1], 8)),
+            "set_date": {"date": "2024-05-01"},
             "add_sheet": self._sheet,
             "replace_sheet": self._sheet,
             "check_sheet": {"sheet": "dunai"} | numbers,
