@@ -71,6 +71,11 @@ class ReplayedTurn(Schema):
 class SheetCheck(Schema):
     valid = fields.flag(null=True, about="Null only with the fault `undecided`.")
     faults = fields.many(Fault)
+    box_fault = fields.nested(
+        Fault,
+        null=True,
+        about="With no `rolls`: the operations have too few boxes for these numbers. `valid` ignores it.",
+    )
     score = fields.nested(TrekScore, null=True, about="Null if undecided with no `links` given.")
     links = _links(null=True, about="Those scored: as given, or else the lowest-scoring drawing.")
     forced_links = _links(about="With no `links` given, those that every drawing has.")

@@ -72,12 +72,13 @@ def _checked_correction(table: Table, phone: str | None, seat: int, entered: Jso
     )
     if answer["score"] is None:
         raise Refusal(Problem.LINKS_NEEDED, answer["faults"][-1]["detail"])
+    faults = [*answer["faults"], *filter(None, [answer["box_fault"]])]
     paper = HandedIn(
         entered["numbers"],
         answer["links"],
         answer["score"],
-        faults=[] if assisted else answer["faults"],
-        verdict="unchecked" if assisted else "valid" if answer["valid"] else "faulty",
+        faults=[] if assisted else faults,
+        verdict="unchecked" if assisted else "faulty" if faults else "valid",
     )
     return CheckedSheet(seat, number, rolls, paper)
 

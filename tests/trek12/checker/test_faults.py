@@ -1,7 +1,11 @@
+from random import Random
+
 import pytest
 
+from benchmarks.checker_cases import played
 from companion_api.games.contract import Refusal
 from companion_api.games.trek12.checker import check
+from companion_api.games.trek12.sheet import BOX_SHEETS
 from tests.sentences import said
 from tests.trek12.checker.sheets import row, sheet_of
 
@@ -65,12 +69,60 @@ def test_a_wrong_count_is_refused(numbers, rolls, rule):
 def test_a_fifth_tick_stops_the_order_of_play():
     answer = check(row(5), [11] * 5, [], [(5, 6)] * 5)
     assert (answer["valid"], answer["reached"], answer["replay"]) == (False, 4, None)
-    assert "more than 4 of the 5 rolls: roll 5 (yellow 5, red 6)" in said(answer["faults"][0]["detail"])
+    assert "fits 4 of the 5 rolls, but then roll 5, a yellow 5 and a red 6," in said(
+        answer["faults"][0]["detail"]
+    )
 
 
 def test_the_number_that_no_roll_gives_is_the_one_marked():
     answer = check(row(4), [2, 2, 2, 11], [], [(2, 2)] * 4)
     assert marks(answer) == [("no-order-of-play", [4])]
+    assert said(answer["faults"][0]["detail"]).startswith("None of the rolls gives the marked 11.")
+
+
+def test_a_number_written_more_often_than_it_was_rolled_is_the_one_marked():
+    answer = check(row(5), [2, 7, 2, 7, 2], [], [(2, 5), *[(2, 2)] * 4])
+    assert marks(answer) == [("no-order-of-play", [2, 4])]
+    assert "is here 2 times, and only 1 of the rolls" in said(answer["faults"][0]["detail"])
+
+
+@pytest.mark.parametrize("linking", ["both", "one"])
+def test_one_missing_link_marks_only_pairs_and_the_first_is_told_with_two_circles(linking):
+    found = 0
+    for seed in range(8):
+        game = played(BOX_SHEETS["dunai"], Random(seed), linking=linking, taste=lambda it: it in (2, 3, 4))
+        for dropped in game.links:
+            links = [pair for pair in game.links if pair != dropped]
+            faults = check(game.sheet, game.numbers, links, game.rolls, linking)["faults"]
+            if faults and faults[0]["rule"] == "link-missing":
+                found += 1
+                assert {(it["rule"], len(it["circles"])) for it in faults} <= {
+                    ("link-missing", 2),
+                    ("no-order-of-play", 0),
+                }
+                mended = check(game.sheet, game.numbers, [*links, faults[0]["circles"]], None, linking)
+                assert mended["valid"] or linking == "both"
+    assert found > 10
+
+
+@pytest.mark.parametrize(
+    ("numbers", "circles", "words"),
+    [
+        ([12] * 5 + [0] * 4, [1, 2, 3, 4, 5], "5 circles can only come from Product, and there are just 4"),
+        ([8] * 5 + [10] * 4, list(range(1, 10)), "from Sum or Product, and there are just 8"),
+        ([12] * 4 + [7] * 4 + [0], None, None),
+    ],
+)
+def test_numbers_that_the_boxes_cannot_give_are_named_beside_the_verdict(numbers, circles, words):
+    answer = check(row(9), numbers, [])
+    assert (answer["valid"], answer["faults"]) == (True, [])
+    assert (answer["box_fault"] and answer["box_fault"]["circles"]) == circles
+    assert not words or words in said(answer["box_fault"]["detail"])
+
+
+def test_a_sheet_that_was_really_played_never_lacks_boxes():
+    games = [played(sheet, Random(seed)) for sheet in BOX_SHEETS.values() for seed in range(10)]
+    assert [check(it.sheet, it.numbers, it.links)["box_fault"] for it in games] == [None] * 30
 
 
 def test_a_sheet_drawn_with_one_link_is_said_to_be_sound_that_way():

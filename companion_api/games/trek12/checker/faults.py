@@ -100,3 +100,20 @@ def missing_links(paper: Paper, drawing: Drawing, linking: str, work: Work) -> I
         if branching.isdisjoint(circles) and (stuck := stuck_circles(paper, circles, drawn, work)):
             detail = Message("trek12-fault-one-link-missing", numbers=paper.named(stuck))
             yield fault("link-missing", stuck, detail)
+
+
+def pinned_down(paper: Paper, drawing: Drawing, stuck: Fault, work: Work) -> Fault:
+    """With one link a number, narrows a missing link from its whole cluster to the pair that helps most."""
+    used = {end for pair in drawing if pair in paper.linkable for end in paper.ends(pair)}
+    cluster = next(it for it in paper.clusters() if any(stuck["circles"][0] in pair for pair in it))
+    circles = sorted({circle for pair in cluster for circle in pair})
+    drawn = tuple(pair for pair in cluster if pair in drawing)
+    still_stuck = {
+        pair: len(stuck_circles(paper, circles, (*drawn, pair), work))
+        for pair in cluster
+        if used.isdisjoint(paper.ends(pair)) and set(pair) <= set(stuck["circles"])
+    }
+    if not still_stuck:
+        return stuck
+    pair = min(still_stuck, key=still_stuck.__getitem__)
+    return fault("link-missing", pair, Message("trek12-fault-one-link-likely", numbers=paper.named(pair)))

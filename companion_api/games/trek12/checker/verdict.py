@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from itertools import chain
 
 from companion_api.games.contract import Json, Refusal
-from companion_api.games.trek12.checker import drawings, faults
+from companion_api.games.trek12.checker import counting, drawings, faults
 from companion_api.games.trek12.checker.link_rule import LinkRule
 from companion_api.games.trek12.checker.paper import Drawing, Paper, members
 from companion_api.games.trek12.checker.play import Play, Stage
@@ -19,6 +19,7 @@ from companion_api.message import Message
 from companion_api.problem import Problem
 
 Pairs = Sequence[Sequence[int]]
+MOST_SUSPECTS = 3  # to mark more circles than this points at nothing
 
 
 @dataclass(slots=True)
@@ -79,6 +80,7 @@ def check_within(
     return {
         "valid": valid,
         "faults": found.faults,
+        "box_fault": counting.box_fault(sheet, paper.numbers) if rolls is None else None,
         "score": None if found.drawing is None else score(sheet, paper.numbers, found.drawing),
         "links": None if found.drawing is None else [list(pair) for pair in sorted(found.drawing)],
         "forced_links": [list(pair) for pair in found.forced],
@@ -98,7 +100,7 @@ def _judge_drawing(
     if play:
         rule = LinkRule(paper, [drawing], linking, work, faults.clashes(paper, drawing))
         stages = play.stages(rule)
-        if _gets_through(found, play, stages):
+        if _gets_through(found, paper, play, stages):
             found.replay = play.replay(stages, rule, drawing)
     if found.faults and not wrong_either_way:
         other = "one" if linking == "both" else "both"
@@ -106,6 +108,12 @@ def _judge_drawing(
             if _is_sound(paper, drawing, play, other, work):
                 found.sound_with = other
                 found.notes.append(Message(f"trek12-note-sound-with-{other}"))
+    if linking == "one":
+        with suppress(TooMuchWork):  # the whole clusters stay marked
+            found.faults = [
+                faults.pinned_down(paper, drawing, each, work) if each["rule"] == "link-missing" else each
+                for each in found.faults
+            ]
 
 
 def _is_sound(paper: Paper, drawing: Drawing, play: Play | None, linking: str, work: Work) -> bool:
@@ -116,7 +124,7 @@ def _is_sound(paper: Paper, drawing: Drawing, play: Play | None, linking: str, w
 
 def _find_drawing(found: _Findings, paper: Paper, play: Play | None, linking: str, work: Work) -> None:
     # Any order of play draws some links, so the numbers alone decide whether the rolls fit.
-    played = play is not None and _gets_through(found, play, stages := play.stages())
+    played = play is not None and _gets_through(found, paper, play, stages := play.stages())
     clusters = drawings.questions_by_cluster(paper, linking, work)
     questions = list(chain(*clusters))
     if play and played:
@@ -137,20 +145,30 @@ def _find_drawing(found: _Findings, paper: Paper, play: Play | None, linking: st
         found.notes.append(Message(note, count=len(found.questions)))
 
 
-def _gets_through(found: _Findings, play: Play, stages: Sequence[Stage]) -> bool:
+def _gets_through(found: _Findings, paper: Paper, play: Play, stages: Sequence[Stage]) -> bool:
     """Records how far any order gets, with a fault if that is not to the end."""
     found.reached = reached = len(stages) - 1
     size = len(play.rolls)
     if reached == size:
         return True
+    if not found.faults and (short := counting.short_of_rolls(paper.sheet, paper.numbers, play.rolls)):
+        found.faults.append(short)
+        return False
     ever_filled = 0
     for filled in stages[-1]:
         ever_filled |= filled
     everything = (2 << size) - 2
     # The likeliest slips: what all the furthest orders leave empty or, failing that, what one of them does.
-    empty = everything & ~ever_filled or everything & ~min(stages[-1])
+    empty = members(everything & ~ever_filled or everything & ~min(stages[-1]))
+    # Another fault is enough to stop the play, and then the circles left empty are not to blame.
+    suspects = [] if found.faults or len(empty) > MOST_SUSPECTS else empty
     yellow, red = play.rolls[reached]
-    mend = Message("trek12-mend-others-first" if found.faults else "trek12-mend-rolls")
+    if found.faults:
+        mend = Message("trek12-mend-others-first")
+    else:
+        mend = (
+            Message("trek12-mend-suspects", count=len(suspects)) if suspects else Message("trek12-mend-rolls")
+        )
     detail = Message(
         "trek12-fault-no-order",
         reached=reached,
@@ -160,7 +178,7 @@ def _gets_through(found: _Findings, play: Play, stages: Sequence[Stage]) -> bool
         red=red,
         mend=mend,
     )
-    found.faults.append(faults.fault("no-order-of-play", members(empty), detail))
+    found.faults.append(faults.fault("no-order-of-play", suspects, detail))
     return False
 
 

@@ -14,15 +14,15 @@ trek12-fault-link-repeated = Die Verbindung zwischen den markierten Zahlen { $nu
 trek12-fault-not-touching = Die markierten Zahlen { $numbers } sind verbunden, grenzen aber nicht aneinander. Entferne die Verbindung.
 trek12-fault-not-consecutive = Die markierten Zahlen { $numbers } sind verbunden, folgen aber nicht aufeinander. Entferne die Verbindung oder korrigiere eine Zahl.
 trek12-fault-branches = Die markierte { $number } ist mit mehr als einer { $other } verbunden, aber eine Seilroute verzweigt sich nie. Behalte nur eine dieser Verbindungen.
-trek12-fault-link-missing = Die markierten Zahlen { $numbers } grenzen aneinander und sind beide noch frei. Verbinde sie.
+trek12-fault-link-missing = Hier fehlt wohl eine Verbindung: Die markierten Zahlen { $numbers } grenzen aneinander und sind beide noch frei.
 trek12-fault-one-link-missing = Egal, in welcher Reihenfolge die markierten Zahlen { $numbers } eingetragen wurden: Eine davon verlangte eine Verbindung, die hier fehlt. Ergänze sie.
-trek12-fault-no-order = Keine Reihenfolge schafft mehr als { $reached } der { $size } Würfe: Wurf { $roll } (Gelb { $yellow }, Rot { $red }) passt dann nirgends, und die markierten Kreise bleiben leer. { $mend }
+trek12-fault-no-order = Der Bogen passt zu { $reached } der { $size } Würfe, doch dann findet Wurf { $roll }, eine gelbe { $yellow } und eine rote { $red }, keinen Platz. { $mend }
 trek12-fault-undecided = Dieser Bogen lässt zu viele Möglichkeiten offen, um alle zu prüfen. { $mend }
 
 ## Whole sentences that follow a fault
 
 trek12-mend-others-first = Behebe zuerst die anderen Fehler.
-trek12-mend-rolls = Prüfe die Würfe, ihre Reihenfolge und diese Kreise.
+trek12-mend-rolls = Sieh dir die Würfe, ihre Reihenfolge und die Zahlen noch einmal an.
 trek12-mend-enter-links = Gib die Verbindungen so ein, wie sie gezeichnet sind.
 trek12-mend-without-rolls = Prüfe ihn ohne die Würfe.
 trek12-mend-by-eye = Sieh dir seine Verbindungen selbst an.
@@ -45,3 +45,19 @@ trek12-note-open-links-with-rolls = Mit diesen Würfen lassen sich die Verbindun
 trek12-number-count = Der Bogen { $sheet } hat { $size } Kreise. Gib also { $size } Zahlen an, nicht { $given }.
 trek12-roll-count = Der Bogen { $sheet } hat { $size } Kreise. Gib also { $size } Würfe an, nicht { $given }.
 trek12-checker-busy = Höchstens { $most } Bögen können auf eine Prüfung warten. Versuch es noch einmal.
+trek12-fault-one-link-likely = Auch mit nur einer Richtung fehlt hier eine Verbindung, wohl zwischen den markierten Zahlen { $numbers }.
+trek12-fault-short-of-rolls = { $written ->
+        [frown] { $rolls ->
+                [0] Kein Wurf ergibt hier ein Schmollgesicht.
+               *[other] Hier stehen { $count } Schmollgesichter, die Würfe ergeben aber nur { $rolls }.
+            }
+       *[other] { $rolls ->
+                [0] Kein Wurf ergibt die markierte { $written }.
+               *[other] Die markierte { $written } steht { $count }-mal da, die Würfe ergeben sie aber nur { $rolls }-mal.
+            }
+    } Vielleicht falsch abgeschrieben?
+trek12-fault-too-few-boxes = Diese { $circles } Kreise gehen nur mit { LIST($operations, style: "or") }, und dafür gibt es bloß { $boxes } Kästchen.
+trek12-mend-suspects = { $count ->
+        [one] Sieh dir diesen Wurf und den markierten Kreis noch einmal an.
+       *[other] Sieh dir diesen Wurf und die markierten Kreise noch einmal an.
+    }

@@ -14,15 +14,15 @@ trek12-fault-link-repeated = Le lien entre les nombres signalés, { $numbers }, 
 trek12-fault-not-touching = Les nombres signalés, { $numbers }, sont reliés mais ne se touchent pas. Supprimez le lien.
 trek12-fault-not-consecutive = Les nombres signalés, { $numbers }, sont reliés mais ne se suivent pas. Supprimez le lien ou corrigez un nombre.
 trek12-fault-branches = Le { $number } signalé est relié à plusieurs { $other }, mais un chemin de corde ne bifurque jamais. Ne gardez qu’un de ces liens.
-trek12-fault-link-missing = Les nombres signalés, { $numbers }, se touchent et sont tous deux libres. Reliez-les.
+trek12-fault-link-missing = Il semble manquer un lien : les nombres signalés, { $numbers }, se touchent et sont tous deux libres.
 trek12-fault-one-link-missing = Quel que soit l’ordre dans lequel les nombres signalés, { $numbers }, ont été inscrits, l’un d’eux imposait un lien qui manque ici. Ajoutez-le.
-trek12-fault-no-order = Aucun ordre de jeu ne permet de jouer plus de { $reached } des { $size } lancers : le lancer { $roll } (jaune { $yellow }, rouge { $red }) ne va alors nulle part, et les cases signalées restent vides. { $mend }
+trek12-fault-no-order = La fiche convient pour { $reached } des { $size } lancers, mais le lancer { $roll }, un { $yellow } jaune et un { $red } rouge, ne va ensuite nulle part. { $mend }
 trek12-fault-undecided = Cette fiche offre trop de possibilités pour les vérifier toutes. { $mend }
 
 ## Whole sentences that follow a fault
 
 trek12-mend-others-first = Corrigez d’abord les autres erreurs.
-trek12-mend-rolls = Vérifiez les lancers, leur ordre et ces cases.
+trek12-mend-rolls = Revoyez les lancers, leur ordre et les nombres.
 trek12-mend-enter-links = Saisissez les liens tels qu’ils sont tracés.
 trek12-mend-without-rolls = Vérifiez-la sans les lancers.
 trek12-mend-by-eye = Vérifiez ses liens vous-même.
@@ -45,3 +45,19 @@ trek12-note-open-links-with-rolls = Avec ces lancers, les liens peuvent être tr
 trek12-number-count = La fiche { $sheet } a { $size } cases : indiquez { $size } nombres, et non { $given }.
 trek12-roll-count = La fiche { $sheet } a { $size } cases : indiquez { $size } lancers, et non { $given }.
 trek12-checker-busy = La limite est de { $most } fiches en attente de vérification. Réessayez.
+trek12-fault-one-link-likely = Même dans un seul sens, il manque un lien ici. C’est sans doute celui des nombres signalés, { $numbers }.
+trek12-fault-short-of-rolls = { $written ->
+        [frown] { $rolls ->
+                [0] Aucun lancer ne donne de grimace ici.
+               *[other] Il y a { $count } grimaces, et les lancers n’en donnent que { $rolls }.
+            }
+       *[other] { $rolls ->
+                [0] Aucun lancer ne donne le { $written } signalé.
+               *[other] Le { $written } signalé figure { $count } fois, et les lancers ne le donnent que { $rolls } fois.
+            }
+    } Une erreur de copie, peut-être ?
+trek12-fault-too-few-boxes = Ces { $circles } cases ne peuvent venir que de ces choix : { $operations }. Or on ne peut les cocher que { $boxes } fois.
+trek12-mend-suspects = { $count ->
+        [one] Revoyez ce lancer et la case signalée.
+       *[other] Revoyez ce lancer et les cases signalées.
+    }
