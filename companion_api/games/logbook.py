@@ -43,12 +43,18 @@ class Score:
     rating: Rating | None = None
     stars: int | None = None  # where they decide the rank before the total does
     boards: Mapping[Board, int] = field(default_factory=dict)  # its total on each
+    faulty: bool = False  # it breaks a rule and was let stand, so it is nobody's best
 
 
 class Logbook(Generic[State]):
     """A game overrides what it has."""
 
     printed_boards: tuple[Board, ...] = ()  # those in the box, listed whether played or not
+
+    def board_name(self, board: Board, /) -> Text:
+        """A board of the players' own says so, if it has the name of one in the box."""
+        names = {it.name.casefold() for it in self.printed_boards if it.id != board.id}
+        return Message("own-board", name=board.name) if board.name.casefold() in names else board.name
 
     def score(self, state: State, result: Mapping[str, Any], /) -> Score:
         return Score({part: value for part, value in result.items() if part not in _HEADLINE})

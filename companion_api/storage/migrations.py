@@ -113,6 +113,11 @@ FORMAT_2 = (
     """UPDATE plays SET provisional = 1, won = 0 WHERE number IN (
         SELECT number FROM plays WHERE finished AND total IS NULL AND stars IS NULL
         AND CASE WHEN json_valid(breakdown) THEN json_extract(breakdown, '$.paper') END)""",
+    # Format 1 took a faulty sheet that the host had accepted for a best score.
+    "ALTER TABLE plays ADD COLUMN faulty INTEGER NOT NULL DEFAULT 0",
+    """UPDATE plays SET faulty = 1 WHERE instr(breakdown, '"accepted"')""",
+    """DELETE FROM board_scores WHERE (number, name, total) IN (
+        SELECT number, name, total FROM plays WHERE faulty)""",
     # The spelling that the owner chose to keep, which outlasts the games played under it.
     "ALTER TABLE aliases ADD COLUMN into_name TEXT",
     """UPDATE aliases SET into_name = coalesce(

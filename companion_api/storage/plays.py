@@ -21,6 +21,7 @@ class Play:
     total: int | None = None
     won: bool = False
     provisional: bool = False
+    faulty: bool = False
     stars: int | None = None
     rating: str | None = None  # JSON, like `band` and `breakdown`
     band: str | None = None
@@ -79,7 +80,7 @@ def tables_before(
 
 
 def plays_at(connection: Connection, number: int) -> list[Row]:
-    columns = "seat, name, rank, total, won, provisional, stars"
+    columns = "seat, name, rank, total, won, provisional, faulty, stars"
     return list(connection["plays"].rows_where("number = ?", [number], order_by="position", select=columns))
 
 
@@ -89,7 +90,7 @@ def results_of(connection: Connection, player: str) -> list[Row]:
     A table with no family is compared with those of its mode.
     """
     query = f"""SELECT {_WHEN}, plays.game, board, coalesce(family, mode) AS family,
-                       min(position), rank, total, won, rating
+                       min(position), rank, total, won, faulty, rating
                 FROM plays JOIN tables USING (number) WHERE player = ? AND finished
                 GROUP BY plays.played_at, plays.number ORDER BY plays.played_at, plays.number"""
     return list(connection.query(query, [player]))

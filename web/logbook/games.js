@@ -84,9 +84,10 @@ function Entry({ game, onClick }) {
     ${game.players.length > 0 &&
     html`<span class="scores">
       ${game.players.slice(0, SHOWN_PLAYERS).map(
-        ({ name, total, stars, won }) => html`<span class=${classes("score", won && "won")}>
+        ({ name, total, stars, won, faulty }) => html`<span class=${classes("score", won && "won")}>
           ${won && html`<${Icon} name="star" /><span class="unseen">${t("logbook-winner")} </span>`}<bdi>${name}</bdi> ${stars !== null && html`<b>${t("logbook-stars", { count: stars })}</b>`}
           ${total !== null && (stars === null ? html`<b>${signed(total)}</b>` : html`<small>(${signed(total)})</small>`)}
+          ${faulty && html`<small>${t("logbook-faulty")}</small>`}
         </span>`,
       )}
       ${more > 0 && html`<span class="score muted">${t("list-more", { count: more })}</span>`}

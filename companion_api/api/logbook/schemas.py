@@ -88,6 +88,7 @@ class LoggedPlayer(Schema):
     stars = fields.integer(null=True, about="In a finished game where they decide the rank.")
     won = fields.flag()
     provisional = fields.flag(about="The rank may change, since a result is awaited. Nobody has won yet.")
+    faulty = fields.flag(about="It breaks a rule and was let stand. It is in no best or mean score.")
 
 
 class _Dated(Schema):

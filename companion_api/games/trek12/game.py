@@ -21,6 +21,7 @@ from companion_api.games.contract import (
     Status,
     Summary,
 )
+from companion_api.games.logbook import Board
 from companion_api.games.shapes import by_tag
 from companion_api.games.trek12 import classroom, decisions, folds, results, undo, views
 from companion_api.games.trek12.corrections import correct
@@ -123,7 +124,7 @@ class Trek12:
         return {"sheets": [sheet.document for sheet in trek.sheets]}
 
     def summary(self, trek: Trek, /) -> Summary:
-        mountains = [sheet.name for sheet in trek.sheets]
+        mountains = [self.logbook.board_name(Board(sheet.id, sheet.name)) for sheet in trek.sheets]
         listed_as = title(mountains, trek.expedition, bool(trek.options["opponent"]))
         return Summary(listed_as, records=results.records(trek), withheld=classroom.withheld(trek))
 

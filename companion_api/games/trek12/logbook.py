@@ -6,7 +6,7 @@ from typing import Any
 from companion_api.games.logbook import Board, Logbook, Score, Title
 from companion_api.games.trek12.sheet import BOX_SHEETS
 from companion_api.games.trek12.state import Trek
-from companion_api.message import Message
+from companion_api.message import Message, Text
 
 _EXPRESS, _EXPEDITION = Message("trek12-logbook-express"), Message("trek12-logbook-expedition")
 _AGAINST_MAX = {
@@ -18,7 +18,7 @@ _EXPRESS_COLUMNS = ("paper", *_POINTS, "summit", "verdict")
 _ASCENT_COLUMNS = ("total", *_POINTS, "card_points", "summit", "verdict", "sheet", "awards", "stars")
 
 
-def title(mountains: Sequence[str], expedition: bool, against_max: bool) -> Title:
+def title(mountains: Sequence[Text], expedition: bool, against_max: bool) -> Title:
     """Max changes no score, so games with him and without are one family."""
     family = _EXPEDITION if expedition else _EXPRESS
     board = Message("trek12-logbook-mountains", names=mountains) if expedition else mountains[0]
@@ -33,14 +33,15 @@ class TrekLogbook(Logbook[Trek]):
         boards = {
             Board(sheet.id, sheet.name): ascent["total"]
             for sheet, ascent in zip(trek.sheets, ascents, strict=False)
-            if ascent["total"] is not None
+            if ascent["total"] is not None and ascent["verdict"] != "accepted"
         }
+        faulty = any(ascent["verdict"] == "accepted" for ascent in ascents)
         if not trek.expedition:
-            return Score({part: result[part] for part in _EXPRESS_COLUMNS}, boards=boards)
+            return Score({part: result[part] for part in _EXPRESS_COLUMNS}, boards=boards, faulty=faulty)
         breakdown = {"paper": result["paper"], "stars": result["stars"]}
         for number, ascent in enumerate(ascents, 1):
             breakdown |= {f"ascent_{number}_{part}": ascent[part] for part in _ASCENT_COLUMNS}
-        return Score(breakdown, stars=result["stars"], boards=boards)
+        return Score(breakdown, stars=result["stars"], boards=boards, faulty=faulty)
 
     def former_title(self, board: str, mode: str, /) -> Title:
         expedition = mode.startswith("Expedition")

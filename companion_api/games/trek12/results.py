@@ -87,7 +87,9 @@ def records(trek: Trek) -> tuple[Record, ...]:
         Record(sheet, record["total"], record["name"], entered=True) for sheet, record in trek.entered.items()
     ]
     for ascent in trek.ascents if trek.expedition and trek.ascent_over else trek.ascents[:-1]:
-        top, seats = ascent.best
+        top, best = ascent.best
+        # A faulty sheet that the host let stand counts at this table only.
+        seats = [it for it in best if ascent_score(trek, ascent, it)["verdict"] != "accepted"]
         # Max takes the stars, but the roll of honour is the group's.
         if _is_record(trek, ascent) and (names := [trek.name(seat) for seat in seats if seat != MAX]):
             found.append(Record(ascent.sheet.id, top, ", ".join(names)))

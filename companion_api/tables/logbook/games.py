@@ -22,7 +22,7 @@ def page(connection: Connection, limit: int, cursor: str | None, game: str | Non
     for table in found[:limit]:
         table["imported"] = bool(table["imported"])
         table["players"] = [
-            it | {flag: bool(it[flag]) for flag in ("won", "provisional")}
+            it | {flag: bool(it[flag]) for flag in ("won", "provisional", "faulty")}
             for it in plays.plays_at(connection, table.pop("number"))
         ]
     return {"games": [with_texts(table) for table in found[:limit]], "next": following}

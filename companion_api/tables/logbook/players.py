@@ -27,7 +27,7 @@ def _known(connection: Connection, name: str) -> tuple[str, str]:
 
 
 def _summed_up(results: list[Json]) -> Json:
-    scored = [result for result in results if result["total"] is not None]
+    scored = [result for result in results if result["total"] is not None and not result["faulty"]]
     totals = [result["total"] for result in scored]
     shown = ("code", "created_at", "date", "played_at", "board", "rank", "total", "rating")
     return {

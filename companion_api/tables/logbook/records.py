@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from typing import Any
 
 from companion_api.games.contract import Game, Json
+from companion_api.games.logbook import Board
 from companion_api.storage import plays
 from companion_api.storage.database import Connection
 from companion_api.tables.logbook.rows import with_texts
@@ -25,7 +26,7 @@ def _boards(connection: Connection, game: Game[Any]) -> Iterator[Json]:
         yield {
             "game": game.id,
             "id": board,
-            "name": printed.get(board, played_as),
+            "name": game.logbook.board_name(Board(board, printed.get(board, played_as))),
             "record": standing,
             "best": best,
         }

@@ -49,6 +49,7 @@ def _play(result: Json, score: Score, contested: bool) -> Play:
         total=result["total"],
         won=contested and result["rank"] == 1 and not provisional,
         provisional=provisional,
+        faulty=score.faulty,
         stars=score.stars,
         rating=stored(score.rating.name) if score.rating else None,
         band=stored(score.rating.band) if score.rating else None,

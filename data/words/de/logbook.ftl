@@ -59,3 +59,7 @@ zip-too-large = Ein Zip-Archiv darf { $files } Dateien und entpackt { $size } Mi
 zip-locked = Diese Datei hat ein Passwort oder ist ungewöhnlich gepackt. Entpacke das Archiv und importiere die Datei selbst.
 zip-file-damaged = Diese Datei ist im Archiv beschädigt. Exportiere das Logbuch noch einmal.
 left-out-of-zip = Die Partie { $code } fehlt in diesem Archiv, weil ihr Verlauf unlesbar ist.
+
+## A board of the players’ own that has the name of one in the box
+
+own-board = { $name } (selbst gemacht)

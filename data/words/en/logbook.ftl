@@ -59,3 +59,7 @@ zip-too-large = A zip may hold { $files } files and unpack to { $size } MiB. Thi
 zip-locked = This file has a password, or is packed in an unusual way. Unpack the zip, and import the file itself.
 zip-file-damaged = This file is damaged inside the zip. Export the logbook again.
 left-out-of-zip = Game { $code } is not in this zip, because its log cannot be read.
+
+## A board of the players’ own that has the name of one in the box
+
+own-board = { $name } (custom)

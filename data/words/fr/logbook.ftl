@@ -59,3 +59,7 @@ zip-too-large = Une archive zip peut contenir { $files } fichiers, soit { $size 
 zip-locked = Ce fichier a un mot de passe, ou sa compression est inhabituelle. Décompressez l’archive, puis importez le fichier lui-même.
 zip-file-damaged = Ce fichier est abîmé dans l’archive. Exportez de nouveau le carnet.
 left-out-of-zip = La partie { $code } n’est pas dans cette archive, car son historique est illisible.
+
+## A board of the players’ own that has the name of one in the box
+
+own-board = { $name } (perso)

@@ -121,3 +121,4 @@ logbook-replace = { $count ->
         [one] Kopie ersetzen
        *[other] { $count } Kopien ersetzen
     }
+logbook-faulty = fehlerhaft

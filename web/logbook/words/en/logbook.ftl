@@ -121,3 +121,4 @@ logbook-replace = { $count ->
         [one] Replace the copy
        *[other] Replace { $count } copies
     }
+logbook-faulty = faulty

@@ -121,3 +121,4 @@ logbook-replace = { $count ->
         [one] Remplacer la copie
        *[other] Remplacer { $count } copies
     }
+logbook-faulty = avec erreur
