@@ -1,6 +1,23 @@
 """Playing Trek 12 on the page, as a player would."""
 
+import os
+
+from PIL import Image
+
 from tests.browser.device import starts
+
+SIZES = [(390, 844), (320, 568), (844, 390), (844, 340), (568, 320)]
+# Those whose middle can be touched and that are wholly on the screen.
+IN_REACH = """(parts) => parts.filter((part) => {
+  const { left, top, right, bottom } = part.getBoundingClientRect();
+  const touched = document.elementFromPoint((left + right) / 2, (top + bottom) / 2);
+  return part.contains(touched) && left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+}).length"""
+NOTE_CAPTIONS = """() => {
+  const { prototype } = CanvasRenderingContext2D, { fillText } = prototype;
+  window.captions = [];
+  prototype.fillText = function (...given) { captions.push(given[0]); fillText.apply(this, given); };
+}"""
 
 
 def join(phone, name, how="Play on this phone"):
@@ -19,6 +36,27 @@ def set_table(host, name, *choices):
 
 def circle(number):
     return starts(f"Circle {number},")
+
+
+def assert_beside(phone, circles):
+    """With no scrolling, every circle is in reach, and so is every control in the dock beside them."""
+    top = phone.top()
+    assert top.locator(".beside .spot").evaluate_all(IN_REACH) == circles
+    controls = top.locator(".dock button")
+    assert controls.evaluate_all(IN_REACH) == controls.count() > 0
+    sheet = top.locator(".beside").bounding_box()
+    assert top.locator(".dock").bounding_box()["x"] >= sheet["x"] + sheet["width"] - 1
+
+
+def saved_picture(phone):
+    """The file's name, its image, and the texts that were written on it."""
+    phone.page.evaluate(NOTE_CAPTIONS)
+    with phone.page.expect_download() as download:
+        phone.tap("Save as a picture")
+    name = download.value.suggested_filename
+    if folder := os.environ.get("SCREENSHOTS"):
+        download.value.save_as(f"{folder}/{name}")
+    return name, Image.open(download.value.path()), phone.page.evaluate("captions")
 
 
 def write(phone, rng):

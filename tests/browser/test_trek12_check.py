@@ -9,10 +9,11 @@ from benchmarks.checker_cases import hard_cases, played
 from companion_api.games.trek12.checker import check
 from companion_api.games.trek12.score import score
 from companion_api.games.trek12.sheet import BOX_SHEETS
-from tests.browser.climbing import circle, set_table
+from tests.browser.climbing import SIZES, assert_beside, circle, saved_picture, set_table
 from tests.browser.device import starts
 from tests.phones import ok
 from tests.trek12.checker.sheets import row_file
+from tests.trek12.climbing import roll
 
 # Row by row, as the eye reads the paper.
 ORDER = {
@@ -90,6 +91,84 @@ def test_a_sheet_takes_25_taps_and_one_for_each_link_in_doubt(device, width):
     assert view["state"]["sheet"]["id"] == "kagkot"
 
 
+def logged(site):
+    return ok(site.get("/logbook/games", token=site.owner_token))["games"]
+
+
+def save(phone, name):
+    phone.tap("Save to the logbook")
+    phone.type("Whose sheet", name)
+    phone.tap(phone.top().locator(".primary"))
+    return phone.code
+
+
+def test_each_sheet_saved_is_one_game_with_its_drawing_and_its_date(device, site):
+    added = ok(site.post("/trek12/sheets", row_file(3)), 201)
+    phone = device("/trek12/check")
+    phone.page.get_by_label("A custom mountain").select_option(added["id"])
+    phone.tap("1", "2", "3", "Save to the logbook")
+    phone.page.locator("input[type=date]").fill("2021-03-04")
+    phone.type("Whose sheet", "Ana")
+    phone.tap("Save 6")
+    first, view = phone.code, phone.api.view()
+    assert (view["date"], view["results"][0]["verdict"]) == ("2021-03-04", "valid")
+    assert view["results"][0]["drawing"]["numbers"] == [1, 2, 3]
+
+    phone.open("/trek12/check").sees("Saved in the logbook for Ana")
+    phone.tap("Save as a picture")
+    name, _, written = saved_picture(phone)
+    assert name == "trek12-ridge-ana-2021-03-04.png"
+    assert {"Ana", "6", "Ridge · March 4, 2021"} <= set(written)
+    phone.tap("Close")
+    assert save(phone, "Ana") == first
+    assert len(logged(site)) == 1
+
+    phone.open("/trek12/check").tap("Next sheet", "Clear", "1", "2", "3")
+    second = save(phone, "Ana")
+    assert {it["code"] for it in logged(site)} == {first, second} != {first}
+    ok(site.request("DELETE", f"/logbook/games/{second}", token=site.owner_token))
+    third = save(phone.open("/trek12/check"), "Ana")
+    assert {it["code"] for it in logged(site)} == {first, third}
+
+
+def test_a_sheet_of_all_12s_is_saved_as_faulty_and_is_no_best_score(device, site):
+    phone = device("/trek12/check", 844, height=340)
+    phone.tap(*["12"] * 18)
+    for size in SIZES[2:]:
+        assert_beside(phone.resize(*size), 19)
+        phone.look("check-side", words=False)
+    phone.tap("12")
+    phone.sees("These 19 circles can only come from Product")
+    for size in SIZES[2:]:
+        assert_beside(phone.resize(*size), 19)
+        phone.look("check-side-fault", words=False)
+    save(phone, "Ana")
+    phone.sees("with a fault")
+    [game] = logged(site)
+    assert [(it["total"], it["faulty"]) for it in game["players"]] == [(105, True)]
+    boards = ok(site.get("/logbook/records", token=site.owner_token))["boards"]
+    assert [(it["best"], it["record"]) for it in boards] == [(None, None)] * 3
+    assert (
+        ok(site.get("/logbook/statistics?player=Ana", token=site.owner_token))["families"][0]["best"] is None
+    )
+
+
+def test_one_way_only_at_a_table_is_shown_in_the_checker_and_its_hint_is_true(device, site):
+    added = ok(site.post("/trek12/sheets", row_file(3)), 201)
+    phone = device("/new/trek12", 320)
+    phone.tap(phone.page.get_by_text("House rules"), "One way only")
+    phone.open("/trek12/check").page.get_by_label("A custom mountain").select_option(added["id"])
+    expect(phone.page.get_by_text("One way only: a new number draws just one link.")).to_be_in_viewport()
+    phone.look("check-one-way")
+    phone.tap("Use up and down", "1", "2", "3", starts("Change the links"), circle(2), circle(3))
+    phone.tap("Check these links")
+    phone.sees("Did you play the house rule of one way only?")
+    phone.tap("Use one way only")
+    phone.sees("A sound sheet")
+    phone.sees("One way only: a new number")
+    shows_total(phone, 3 - 3)
+
+
 def test_a_wrong_number_and_a_wrong_link_are_mended_from_their_messages(device, width):
     game, phone = doubtful_game("kagkot"), device("/trek12/check", width)
     phone.tap("Kagkot")
@@ -110,10 +189,22 @@ def test_a_wrong_number_and_a_wrong_link_are_mended_from_their_messages(device, 
     phone.look("check-links")
     phone.tap(slips[3], "Check these links")
     phone.sees("things to mend")
-    phone.tap(re.compile("both free to link"))
-    expect(phone.page.locator(".faulty .marked")).to_have_text([str(game.numbers[it - 1]) for it in forced])
+    told, marked = phone.page.locator(".dock .fault p"), phone.page.locator(".faulty .marked")
+    expect(told).to_contain_text("do not touch")
+    expect(marked).to_have_count(2)
+    while "both free to link" not in (before := told.inner_text()):
+        phone.tap(re.compile("show the next"))
+        expect(told).not_to_have_text(before)
+    missing = [str(game.numbers[it - 1]) for it in forced]
+    expect(marked).to_have_text(missing)
     phone.look("check-faults")
-    phone.tap("Mend the links", *slips, "Check these links")
+    phone.tap("Mend the links")
+    phone.sees("both free to link")
+    expect(marked).to_have_text(missing)
+    phone.tap(*slips)
+    phone.sees("the links are right now")
+    expect(marked).to_have_count(0)
+    phone.tap("Check these links")
     phone.sees("A sound sheet")
     shows_total(phone, total(game))
 
@@ -129,7 +220,7 @@ def test_typed_rolls_are_checked_and_replayed_and_a_busy_checker_is_asked_again(
     phone.tap(starts("Enter the rolls"), "yellow 0", "red 3", "yellow 1", "red 1")
     phone.look("check-rolls")
     phone.tap("yellow 2", "red 2")
-    phone.sees("No order of play gets through more than 2 of the 3 rolls")
+    phone.sees("None of the rolls gives a frown")
     phone.tap(starts("Enter the rolls"), starts("3"), "yellow 5", "red 6")
     phone.sees("It fits the rolls")
     phone.tap(starts("Step through"), "Next")
@@ -218,7 +309,7 @@ def test_the_host_accepts_a_sheet_that_the_rolls_cannot_give(device, width):
     game, phone = doubtful_game("dunai"), device(width=width)
     rolled_out(phone, [(1, 1)] * 19)
     enter(phone, game.numbers, ORDER["dunai"])
-    phone.sees("No order of play")
+    phone.sees("Was something miscopied?")
     phone.look("check-table-fault")
     phone.tap(starts("The numbers are right"))
     phone.sees("Which is on your paper?")
@@ -226,6 +317,26 @@ def test_the_host_accepts_a_sheet_that_the_rolls_cannot_give(device, width):
     phone.tap("Hand it in anyway", "Accept it anyway")
     phone.sees("accepted with a fault")
     assert phone.api.view()["results"][0]["total"] == total(game)
+
+
+def test_a_faulty_sheet_that_was_handed_in_reopens_filled_in_on_any_phone(device, site):
+    game = doubtful_game("dunai")
+    host = site.create("trek12", dice="table").join("Ana", paper=True)
+    host.start()
+    for dice in game.rolls:
+        roll(host, *dice)
+    missing = check(game.sheet, game.numbers)["forced_links"][0]
+    entered = {"numbers": game.numbers, "links": [it for it in game.links if list(it) != missing]}
+    ok(site.post(f"/trek12/tables/{host.code}/seats/1/sheet", entered, token=host.token))
+    phone = device(width=844, height=340).become(host)
+    phone.tap("Menu", "Correct something", "Ana’s paper sheet, circle by circle")
+    phone.sees("1 thing to mend")
+    expect(phone.top().locator(".faulty .marked")).to_have_text([str(game.numbers[it - 1]) for it in missing])
+    assert_beside(phone, 19)
+    phone.look("check-table-side")
+    phone.tap("Mend the links", *map(circle, missing), "Check these links", starts("Save "))
+    phone.page.locator("dialog").wait_for(state="detached")
+    assert [(it["total"], it["verdict"]) for it in host.view()["results"]] == [(total(game), "valid")]
 
 
 def test_a_sheet_with_an_assist_card_is_scored_as_entered(device, width):

@@ -9,10 +9,11 @@ from playwright.sync_api import expect
 
 from companion_api.games.trek12.dice import BOXES, OPERATIONS
 from companion_api.games.trek12.score import bonus
-from tests.browser.climbing import circle, write
+from tests.browser.climbing import SIZES, assert_beside, circle, write
 from tests.browser.device import starts
 from tests.phones import ok
 from tests.trek12.checker.sheets import row_file
+from tests.trek12.climbing import catch_up, roll_out
 
 
 def place(row, column):
@@ -134,3 +135,32 @@ def test_a_download_is_uploaded_again_and_a_broken_file_is_refused_by_name(devic
     phone.tap("Back")
     phone.sees("Your own")
     phone.look("mountains-own")
+
+
+def test_the_editor_works_on_its_side(device):
+    phone = device("/trek12/mountains/kagkot/copy", 844, height=340)
+    phone.tap("Danger", circle(19))
+    expect(phone.control(starts("Circle 19, dangerous"))).to_be_visible()
+    for size in SIZES[2:]:
+        assert_beside(phone.resize(*size), 19)
+        phone.look("mountain-side", words=False)
+
+
+def test_a_custom_mountain_named_dunai_is_told_apart_from_the_boxs(device, site):
+    added = ok(site.post("/trek12/sheets", row_file(3, "Dunai")), 201)
+    ana = site.create("trek12", sheet=added["id"]).join("Ana")
+    ana.start()
+    roll_out(ana)
+    catch_up(ana)
+    phone = device("/trek12/mountains")
+    expect(phone.page.locator(".range a")).to_contain_text(
+        ["Dunai", "Kagkot", "Dhaulagiri", "Dunai (custom)"]
+    )
+    phone.look("mountains-namesake")
+    expect(phone.open("/trek12/check").page.locator("option").last).to_have_text("Dunai (custom)")
+    phone.open("/new/trek12").tap("Dunai (custom)")
+    expect(phone.control("Dunai")).to_have_attribute("aria-pressed", "false")
+    expect(phone.become(ana).page.locator(".bar")).to_contain_text("Dunai (custom)")
+    assert ok(site.get("/logbook/games", token=site.owner_token))["games"][0]["board"] == "Dunai (custom)"
+    boards = ok(site.get("/logbook/records", token=site.owner_token))["boards"]
+    assert [it["name"] for it in boards] == ["Dunai", "Kagkot", "Dhaulagiri", "Dunai (custom)"]

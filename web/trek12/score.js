@@ -42,12 +42,12 @@ function explain(score, numbers, circle) {
   return { circles: [circle], text };
 }
 
-/** @param {{sheet: import("./sheet.js").Mountain, drawing: import("./sheet.js").Drawing, score: object, label?: string}} props */
-export function ExplainedSheet({ sheet, drawing, score, label }) {
+/** @param {{sheet: import("./sheet.js").Mountain, drawing: import("./sheet.js").Drawing, score: object, label?: string, beside?: boolean}} props */
+export function ExplainedSheet({ sheet, drawing, score, label, beside }) {
   const [circle, setCircle] = useState(null);
   if (!score.lines) return html`<${Sheet} sheet=${sheet} drawing=${drawing} label=${label} />`;
   const { circles, text } = circle ? explain(score, drawing.numbers, circle) : { text: t("trek12-explain-hint") };
-  return html`<${Sheet} ...${{ sheet, drawing, score, label }} marked=${circles} onCircle=${(each) => setCircle(each === circle ? null : each)} />
+  return html`<${Sheet} ...${{ sheet, drawing, score, label, beside }} marked=${circles} onCircle=${(each) => setCircle(each === circle ? null : each)} />
     <p class="muted centred" role="status">${text}</p>
     <${Parts} parts=${scoreParts(score)} />`;
 }

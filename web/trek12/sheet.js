@@ -8,6 +8,7 @@ import { Face, neck, pointsText, rope, tag, zoneSign } from "./drawing/marks.js"
 import { Scene } from "./drawing/scene.js";
 import { Spot } from "./drawing/spots.js";
 import { useUnchanged } from "./drawing/unchanged.js";
+import { mountainName } from "./names.js";
 
 loadStyle("trek12/style.css");
 loadStyle("trek12/drawing/style.css");
@@ -42,12 +43,13 @@ const WIDEST_UNSCROLLED = 8; // in diameters
  * @property {Groups} [score] with a `total`, the scene shows the way to the summit
  * @property {Map<number, Written | null>} [lit] circles to light up, each with what would be written there
  * @property {Map<number, Prospect>} [prospects] for lit circles
+ * @property {number | null} [picked] one circle to light up, while all can be tapped
  * @property {Hint[]} [hints]
  * @property {number[]} [marked] circles to point at: the last one written, a line, a fault
  */
 
 /** Each circle's look, in order. @param {Contents} contents @returns {import("./drawing/marks.js").Look[]} */
-function looksOf({ sheet: { circles }, drawing, score, lit, prospects, hints, marked }) {
+function looksOf({ sheet: { circles }, drawing, score, lit, prospects, picked, hints, marked }) {
   const numbers = drawing?.numbers ?? [];
   const full = circles.every((_, index) => numbers[index] != null);
   // By its first circle, so that a zone keeps its colour as others outgrow it.
@@ -60,7 +62,7 @@ function looksOf({ sheet: { circles }, drawing, score, lit, prospects, hints, ma
       ghost: hint?.value ?? lit?.get(circle),
       zone: zone < 0 ? undefined : zone % ZONE_COLOURS,
       orphan: Boolean(score?.orphans?.includes(circle)) && (full ? "crossed" : "open"),
-      lit: Boolean(lit?.has(circle)),
+      lit: circle === picked || Boolean(lit?.has(circle)),
       scores: !hint && Boolean(prospects?.get(circle)?.points.some(Boolean)),
       hinted: Boolean(hint),
       marked: Boolean(marked?.includes(circle)),
@@ -146,7 +148,7 @@ export function Sheet({ onCircle, label, beside, tight, small, around, frame, ..
       );
   const scrolls = width > WIDEST_UNSCROLLED && Boolean(onCircle);
   const kind = classes("sheet-frame", beside && "beside", tight && "tight", small && "small");
-  return html`<div class=${kind} role=${small ? "img" : "group"} aria-label=${label ?? sheet.name}
+  return html`<div class=${kind} role=${small ? "img" : "group"} aria-label=${label ?? mountainName(sheet)}
       tabindex=${scrolls ? 0 : undefined}>
     <div class=${classes("sheet", onCircle && "tappable")} style=${{ "--width": width, "--height": height }}>
       <${Scene} sheet=${sheet} total=${score?.total} />

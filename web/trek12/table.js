@@ -41,7 +41,8 @@ export const Badges = ({ score }) => html`${score.summit && html`<span class="ba
 /** @param {{table: Table, score: object, name: string}} props */
 export const Detail = ({ table, score, name }) =>
   score.drawing
-    ? html`<${ExplainedSheet} sheet=${sheetOf(table, score.sheet)} drawing=${score.drawing} score=${score} label=${t("trek12-sheet-of", { name })} />`
+    ? html`<${ExplainedSheet} sheet=${sheetOf(table, score.sheet)} drawing=${score.drawing} score=${score} label=${t("trek12-sheet-of", { name })} />
+        ${score.total !== null && html`<${Lazy} from="trek12/picture.js" sheet=${sheetOf(table, score.sheet)} drawing=${score.drawing} score=${score} name=${name} game=${table.view} />`}`
     : score.lines ? html`<${Parts} parts=${scoreParts(score)} />`
     : html`<p class="muted">${score.total === null ? t("trek12-no-sheet") : t("trek12-added-on-paper")}</p>`;
 

@@ -9,6 +9,7 @@ import { shieldLastTap } from "../../ui/shield.js";
 import { Sheet } from "../sheet.js";
 import { useCheck } from "./asking.js";
 import { Doubts, settle } from "./doubts.js";
+import { LinkingNote } from "./linking.js";
 import { Links } from "./links.js";
 import { Numbers } from "./numbers.js";
 import { Replay, Rolls } from "./rolls.js";
@@ -27,6 +28,8 @@ loadWords("trek12/check");
  * @property {number[][]} rolls as typed, with no table
  * @property {boolean} [standing] the player stands by numbers that have a fault
  * @property {boolean} [assisted]
+ * @property {number[] | null} [mending] the circles of the fault whose links are being mended
+ * @property {{key: string, name: string, day: string, content: string, code?: string}} [saved] the last try to save it
  *
  * @typedef {object} Step
  * @property {import("../sheet.js").Mountain} sheet
@@ -35,11 +38,11 @@ loadWords("trek12/check");
  * @property {(step: Draft["step"], fields?: Partial<Draft>) => void} show
  */
 
-/** A sheet being entered, which outlasts a reload. @param {string} key @param {import("../sheet.js").Mountain} sheet @returns {Step & {clear: (kept?: Partial<Draft>) => void}} */
-export function useEntry(key, sheet) {
+/** A sheet being entered, which outlasts a reload. @param {string} key @param {import("../sheet.js").Mountain} sheet @param {Partial<Draft>} [start] @returns {Step & {clear: (kept?: Partial<Draft>) => void}} */
+export function useEntry(key, sheet, start) {
   const blank = { step: "numbers", numbers: sheet.circles.map(() => null), drawn: {}, links: null, rolls: [] };
   // A custom sheet may have gained or lost circles since.
-  const [draft, setDraft] = useRemembered(`${key}:${sheet.circles.length}`, blank);
+  const [draft, setDraft] = useRemembered(`${key}:${sheet.circles.length}`, { ...blank, ...start });
   const change = (fields) => setDraft({ ...draft, ...fields });
   const show = (step, fields) => (shieldLastTap(), change({ ...fields, step }));
   return { sheet, draft, change, show, clear: (kept) => (shieldLastTap(), setDraft(kept ? { ...blank, ...kept } : null)) };
@@ -52,7 +55,7 @@ export function useEntry(key, sheet) {
 function useVerdict({ sheet, draft }, rolls, linking) {
   const { step, numbers, assisted } = draft;
   const whole = !assisted && rolls.length === numbers.length;
-  const body = ["verdict", "replay"].includes(step) ? { sheet, numbers, linking, rolls: whole ? rolls : null } : null;
+  const body = ["verdict", "replay"].includes(step) || (step === "links" && draft.mending) ? { sheet, numbers, linking, rolls: whole ? rolls : null } : null;
   const first = useCheck(draft.links ? null : body);
   const doubtful = first.answer?.open_links.length > 0;
   const settled = doubtful && (first.answer.valid || draft.standing || assisted) && settle(sheet, first.answer, draft.drawn);
@@ -66,46 +69,39 @@ function useVerdict({ sheet, draft }, rolls, linking) {
  * @param {Step} props.entry
  * @param {number[][]} [props.rolls] a table's; without them the player may type some
  * @param {string} props.linking
+ * @param {(linking: string) => void} [props.onLinking] where the player may change it
+ * @param {(answer: object) => *} [props.items] more lines for the verdict's list
  * @param {*} [props.heading] shown above the numbers
  * @param {*} [props.options] shown under the verdict
  * @param {(answer: object, crowded: boolean) => *} props.actions buttons for the dock, which is `crowded` if it has one already
  */
-export function SheetCheck({ entry, rolls, linking, heading, options, actions }) {
+export function SheetCheck({ entry, rolls, linking, onLinking, heading, items, options, actions }) {
   const { sheet, draft, show } = entry;
   const { answer, error, retry, settled } = useVerdict(entry, rolls ?? draft.rolls, linking);
   useLayoutEffect(() => void (document.querySelector("dialog[open]") ?? window).scrollTo(0, 0), [draft.step, Boolean(answer)]);
-  if (draft.step === "numbers") return html`<${Numbers} ...${entry}>${heading}<//>`;
-  if (draft.step === "links") return html`<${Links} ...${entry} />`;
+  const rule = html`<${LinkingNote} linking=${linking} onChange=${onLinking} />`;
+  if (draft.step === "numbers") return html`<${Numbers} ...${entry}>${heading}${rule}<//>`;
+  if (draft.step === "links") return html`${rule}<${Links} ...${entry} answer=${answer} />`;
   if (draft.step === "rolls") return html`<${Rolls} ...${entry} />`;
-  if (settled?.doubt) return html`<${Doubts} ...${entry} settled=${settled} />`;
+  if (settled?.doubt) return html`${rule}<${Doubts} ...${entry} settled=${settled} />`;
   if (!answer) {
-    return html`<${Sheet} sheet=${sheet} drawing=${{ numbers: draft.numbers }} onCircle=${(cursor) => show("numbers", { cursor })} />
+    return html`<${Sheet} sheet=${sheet} drawing=${{ numbers: draft.numbers }} tight beside onCircle=${(cursor) => show("numbers", { cursor })} />
       <${Dock} prompt=${!error && t("trek12-checking")}>
         ${error && html`<p class="notice warning" role="alert">${error.message}</p><button class="primary" onClick=${retry}>${t("try-again")}</button>`}
       <//>`;
   }
   if (draft.step === "replay" && answer.replay) return html`<${Replay} sheet=${sheet} turns=${answer.replay} onClose=${() => show("verdict")} />`;
 
-  const relink = () => show("links", { links: draft.links ?? answer.links ?? [] });
-  // A wrong number comes before the links, which may change with it.
-  const [wrong] = (!draft.assisted && answer.faults.find(({ rule }) => rule === "over-limit")?.circles) || [];
-  const mislinked = !wrong && (!answer.score || (!draft.assisted && answer.faults.some(({ rule }) => /^(link|line)-/.test(rule))));
   const typed = t("trek12-rolls-entered", { entered: draft.rolls.length, count: draft.numbers.length });
-  return html`<${Verdict} ...${entry} answer=${answer} />
+  return html`<${Verdict} entry=${entry} answer=${answer} actions=${actions}>
+    <${LinkingNote} linking=${linking} soundWith=${answer.sound_with} onChange=${onLinking} />
     <div class="card">
+      ${items?.(answer)}
       ${answer.replay && html`<${Item} icon="next" title=${t("trek12-step-through")} note=${t("trek12-step-through-note")} onClick=${() => show("replay")} />`}
       <${Item} icon="pencil" title=${t("trek12-change-number")} onClick=${() => show("numbers")} />
-      <${Item} icon="minus" title=${t("trek12-change-links")} note=${t("trek12-change-links-note")} onClick=${relink} />
+      <${Item} icon="minus" title=${t("trek12-change-links")} note=${t("trek12-change-links-note")} onClick=${() => show("links", { links: draft.links ?? answer.links ?? [] })} />
       ${!rolls && html`<${Item} icon="dice" title=${t("trek12-enter-rolls")} note=${draft.rolls.length ? typed : t("trek12-enter-rolls-note")} onClick=${() => show("rolls")} />`}
     </div>
     ${options}
-    <${Dock}>
-      <div class="row">
-        ${wrong && html`<button class="primary" onClick=${() => show("numbers", { cursor: wrong })}>${t("trek12-mend-number", { number: draft.numbers[wrong - 1] })}</button>`}
-        ${mislinked && html`<button class="primary" onClick=${relink}>${answer.score ? t("trek12-mend-links") : t("trek12-enter-links")}</button>`}
-        ${answer.open_links.length > 0
-          ? html`<button class="tall" onClick=${() => show("verdict", { standing: true })}>${wrong ? t("trek12-leave-it") : t("trek12-settle-links")}</button>`
-          : actions(answer, mislinked || Boolean(wrong))}
-      </div>
-    <//>`;
+  <//>`;
 }

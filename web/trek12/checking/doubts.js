@@ -64,7 +64,7 @@ export function Doubts({ sheet, draft: { numbers }, show, settled: { links, doub
   const pick = (option) => show("verdict", { drawn: { ...drawn, ...Object.fromEntries(pairs.map((pair) => [pair, has(option, pair)])) } });
   const named = ([from, to]) => t("trek12-doubt-pair", { from, to, first: numbers[from - 1], second: numbers[to - 1] });
   return html`<div class="entering">
-      <${Sheet} sheet=${sheet} drawing=${{ numbers, links }} marked=${circles} onCircle=${(cursor) => show("numbers", { cursor })} />
+      <${Sheet} sheet=${sheet} drawing=${{ numbers, links }} marked=${circles} tight beside onCircle=${(cursor) => show("numbers", { cursor })} />
     </div>
     <button onClick=${() => show("links", { links })}>${t("trek12-links-differ")}</button>
     <${Dock} prompt=${html`${t("trek12-doubt-ask")} ${open > 1 && html`<small class="muted">${t("trek12-to-go", { count: open })}</small>`}`}>

@@ -38,7 +38,7 @@ export function Numbers({ sheet, draft, change, show, children }) {
   useEffect(() => void document.querySelectorAll(".entering .spot")[cursor - 1]?.scrollIntoView({ block: "nearest", inline: "nearest" }), [cursor]);
 
   return html`${children}
-    <div class="entering"><${Sheet} sheet=${sheet} drawing=${{ numbers }} marked=${[cursor]} onCircle=${(circle) => change({ cursor: circle })} /></div>
+    <div class="entering"><${Sheet} sheet=${sheet} drawing=${{ numbers }} marked=${[cursor]} tight beside onCircle=${(circle) => change({ cursor: circle })} /></div>
     <small class="muted centred">${t("trek12-numbers-hint")}</small>
     ${assisted &&
     html`<details><summary>${t("trek12-numbers-above")}</summary>

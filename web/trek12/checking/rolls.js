@@ -44,7 +44,7 @@ export function Replay({ sheet, turns, onClose }) {
       <p class="grow" role="status"><b>${t("trek12-replay-written", { operation: operationName(operation), written: writtenText(written) })}</b><small class="muted">${t("trek12-roll-of", { number, count: turns.length })}</small></p>
       <button onClick=${onClose}>${t("done")}</button>
     </section>
-    <div class="entering"><${Sheet} sheet=${sheet} drawing=${drawing} marked=${[circle]} /></div>
+    <div class="entering"><${Sheet} sheet=${sheet} drawing=${drawing} marked=${[circle]} beside /></div>
     <small class="muted centred">${t("trek12-replay-note")}</small>
     <${Dock}>
       <${Slider} label=${t("trek12-replay-roll")} count=${turns.length} index=${number - 1} onChange=${(index) => setNumber(index + 1)} />

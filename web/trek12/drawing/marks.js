@@ -61,7 +61,7 @@ export function rope(from, to, kind) {
   const half = distance(from, to) / 2 - CLEAR_OF_NUMBER;
   const path = `M${-half} 0Q0 .07 ${half} 0`;
   return html`<g class=${classes("rope", kind)} transform=${across(from, to)}>
-    <path d=${path} /><path class="strands" d=${path} />
+    <path d=${path} /><path class="strands" d=${path} transform="skewX(-35)" />
   </g>`;
 }
 

@@ -4,6 +4,7 @@ import { loadWords, t } from "../../core/words.js";
 import { Dock, Screen } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
 import { abut, bounds, Contacts } from "../contacts.js";
+import { mountainName } from "../names.js";
 import { operationName, OPERATIONS } from "../dice.js";
 
 loadWords("trek12/mountains");
@@ -99,7 +100,7 @@ const Blank = ({ sheet: { name, summit, circles } }) => html`<svg class="blank" 
 </svg>`;
 
 /** @param {{sheet: import("../sheet.js").Mountain}} props */
-export const Printing = ({ sheet }) => html`<${Screen} title=${sheet.name} subtitle=${t("trek12-blank-subtitle")} back=${`/trek12/mountains/${sheet.id}`}>
-  <div class="page"><${Blank} sheet=${sheet} /></div>
+export const Printing = ({ sheet }) => html`<${Screen} title=${mountainName(sheet)} subtitle=${t("trek12-blank-subtitle")} back=${`/trek12/mountains/${sheet.id}`}>
+  <div class="page"><${Blank} sheet=${{ ...sheet, name: mountainName(sheet) }} /></div>
   <${Dock}><button class="primary" onClick=${() => print()}>${t("trek12-print")}</button><//>
 <//>`;

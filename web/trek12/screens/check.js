@@ -1,16 +1,14 @@
 // Checking a paper sheet with no table.
 import { html, useState } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
-import { go } from "../../core/router.js";
-import { signed } from "../../core/wording.js";
 import { loadWords, t } from "../../core/words.js";
-import { Form, NameField, Pick } from "../../ui/controls.js";
-import { Confirm, IconButton, Panel, Screen } from "../../ui/frame.js";
-import { useWork } from "../../ui/toast.js";
+import { Item, Pick } from "../../ui/controls.js";
+import { Confirm, IconButton, Screen } from "../../ui/frame.js";
 import { SheetCheck, useEntry } from "../checking/check.js";
-import { saveScore } from "../checking/save.js";
+import { contentOf, Saving } from "../checking/save.js";
+import { isSound } from "../checking/verdict.js";
 import { useShelf } from "../mountains/shelf.js";
-import { isFromBox } from "../names.js";
+import { isFromBox, mountainName } from "../names.js";
 
 loadWords("trek12/check");
 loadWords("trek12/sheet");
@@ -23,22 +21,9 @@ function Mountains({ sheets, value, onChange }) {
     ${custom.length > 0 &&
     html`<select aria-label=${t("trek12-custom-mountain")} value=${custom.some(({ id }) => id === value) ? value : ""} onChange=${(event) => onChange(event.target.value)}>
       <option value="" disabled>${t("trek12-custom-mountain-pick")}</option>
-      ${custom.map(({ id, name }) => html`<option value=${id}>${name}</option>`)}
+      ${custom.map((sheet) => html`<option value=${sheet.id}>${mountainName(sheet)}</option>`)}
     </select>`}
   </div>`;
-}
-
-/** @param {{total: number, options: {sheet: string, linking: string}, onClose: () => void}} props */
-function Saving({ total, options, onClose }) {
-  const [name, setName] = useRemembered("trek12:check:name", "");
-  const [busy, run] = useWork();
-  const save = () => run(async () => go(`/t/${await saveScore(name.trim() || t("player-number", { number: 1 }), total, options)}`));
-  return html`<${Panel} title=${t("trek12-save-to-logbook")} onClose=${onClose}>
-    <${Form} onSubmit=${save}>
-      <${NameField} label=${t("trek12-whose-sheet")} placeholder=${t("player-number", { number: 1 })} value=${name} onInput=${setName} autofocus />
-      <button class="primary" disabled=${busy}>${t("trek12-save-total", { total: signed(total) })}</button>
-    <//>
-  <//>`;
 }
 
 /** @param {{sheets: import("../sheet.js").Mountain[]}} props */
@@ -52,23 +37,26 @@ function Checking({ sheets }) {
   const [clearing, setClearing] = useState(false);
   const [saving, setSaving] = useState(null);
   const begun = entry.draft.numbers.some((number) => number !== null);
-  const actions = ({ score, valid }, crowded) => html`${!crowded && html`<button class="tall" onClick=${() => setClearing(true)}>${t("trek12-next-sheet")}</button>`}
-    ${score && html`<button class=${valid ? "primary" : "tall"} aria-label=${t("trek12-save-to-logbook")} onClick=${() => setSaving(score)}>${t("save")}</button>`}`;
-  const { rolls } = entry.draft;
-  return html`<${Screen} title=${t("trek12-check-title")} subtitle=${`Trek 12 · ${sheet.name}`}
+  const actions = (answer, crowded) => html`${!crowded && html`<button class="tall" onClick=${() => setClearing(true)}>${t("trek12-next-sheet")}</button>`}
+    ${answer.score && html`<button class=${isSound(answer) ? "primary" : "tall"} aria-label=${t("trek12-save-to-logbook")} onClick=${() => setSaving({ answer })}>${t("save")}</button>`}`;
+  const { rolls, saved } = entry.draft;
+  const items = (answer) => html`${saved?.code && saved.content === contentOf(entry.draft, answer, linking) && html`<${Item} icon="check" title=${t("trek12-saved-already", { name: saved.name })} href=${`/t/${saved.code}`} />`}
+    ${isSound(answer) && html`<${Item} icon="down" title=${t("trek12-save-picture")} onClick=${() => setSaving({ answer, picture: true })} />`}`;
+  const setLinking = (linking) => pick({ ...picked, linking });
+  return html`<${Screen} title=${t("trek12-check-title")} subtitle=${`Trek 12 · ${mountainName(sheet)}`}
     actions=${begun && html`<${IconButton} icon="again" label=${t("trek12-start-again")} onClick=${() => setClearing(true)} />`}>
-    <${SheetCheck} key=${sheet.id} entry=${entry} linking=${linking} actions=${actions}
+    <${SheetCheck} key=${sheet.id} entry=${entry} linking=${linking} onLinking=${setLinking} actions=${actions} items=${items}
       heading=${html`<${Mountains} sheets=${sheets} value=${sheet.id} onChange=${(id) => pick({ ...picked, sheet: id })} />`}
-      options=${html`<${Pick} label=${t("trek12-linking")} options=${[["both", t("trek12-linking-both")], ["one", t("trek12-linking-one")]]} value=${linking} onChange=${(linking) => pick({ ...picked, linking })} />`} />
+      options=${html`<${Pick} label=${t("trek12-linking")} options=${[["both", t("trek12-linking-both")], ["one", t("trek12-linking-one")]]} value=${linking} onChange=${setLinking} />`} />
     ${clearing &&
     html`<${Confirm} title=${t("trek12-clear-ask")} action=${t("trek12-clear-do")} onConfirm=${() => entry.clear()} onClose=${() => setClearing(false)}>
       <span class="stack">
-        ${t("trek12-clear-note", { mountain: sheet.name })}
+        ${t("trek12-clear-note", { mountain: mountainName(sheet) })}
         ${rolls.length > 0 && html`<button onClick=${() => (setClearing(false), entry.clear({ rolls }))}>${t("trek12-keep-rolls")}</button>`}
       </span>
     <//>`}
     ${saving &&
-    html`<${Saving} total=${saving.total} options=${{ sheet: sheet.id, linking }} onClose=${() => setSaving(null)} />`}
+    html`<${Saving} entry=${entry} linking=${linking} ...${saving} onClose=${() => setSaving(null)} />`}
   <//>`;
 }
 

@@ -11,7 +11,7 @@ import { useWork } from "../../ui/toast.js";
 import { Printing } from "../mountains/blank.js";
 import { Editor } from "../mountains/editor.js";
 import { addSheet, deleteSheet, editToken, useShelf } from "../mountains/shelf.js";
-import { isFromBox } from "../names.js";
+import { isFromBox, mountainName } from "../names.js";
 import { Outline } from "../outline.js";
 import { Sheet } from "../sheet.js";
 
@@ -25,7 +25,7 @@ const Range = ({ title, sheets }) => html`<h2>${title}</h2>
   <ul class="range">
     ${sheets.map(
       (sheet) => html`<li><a class="button" href=${`${HOME}/${sheet.id}`}>
-        <${Outline} sheet=${sheet} />${sheet.name} <small class="muted">${t("trek12-summit-height", { summit: sheet.summit })}</small>
+        <${Outline} sheet=${sheet} />${mountainName(sheet)} <small class="muted">${t("trek12-summit-height", { summit: sheet.summit })}</small>
       </a></li>`,
     )}
   </ul>`;
@@ -51,7 +51,7 @@ function List({ sheets }) {
     ${!custom.length && html`<p class="muted">${t("trek12-your-own-hint")}</p>`}
     <${Dock}>
       ${refusal && html`<p class="notice warning" role="alert">
-        ${refusal.error ? t("trek12-upload-refused", { file: refusal.file, reason: refusal.error.message }) : t("trek12-upload-empty", { file: refusal.file })}
+        ${refusal.error ? t("trek12-upload-refused", { file: refusal.file, reason: refusal.error.status === 413 ? t("trek12-upload-too-large") : refusal.error.message }) : t("trek12-upload-empty", { file: refusal.file })}
       </p>`}
       <div class="row">
         <button class="tall" disabled=${busy} onClick=${() => picker.current.click()}>${t("trek12-upload")}</button>
@@ -73,7 +73,7 @@ function Mountain({ sheet }) {
     go("/new/trek12");
   };
   const remove = () => run(() => deleteSheet(sheet).then(() => go(HOME, { replace: true })));
-  return html`<${Screen} title=${sheet.name} subtitle=${t("trek12-mountain-size", { count: sheet.circles.length, summit: sheet.summit })} back=${HOME}>
+  return html`<${Screen} title=${mountainName(sheet)} subtitle=${t("trek12-mountain-size", { count: sheet.circles.length, summit: sheet.summit })} back=${HOME}>
     <${Sheet} sheet=${sheet} beside />
     <div class="card">
       <${Item} icon="list" title=${t("trek12-print")} note=${t("trek12-print-note")} href=${`${path}/print`} />
@@ -84,7 +84,7 @@ function Mountain({ sheet }) {
     </div>
     <${Dock}><button class="primary" onClick=${play}>${t("trek12-mountain-play")}</button><//>
     ${deleting &&
-    html`<${Confirm} title=${t("trek12-mountain-delete-ask", { mountain: sheet.name })} action=${t("delete")} onConfirm=${remove} onClose=${() => setDeleting(false)}>
+    html`<${Confirm} title=${t("trek12-mountain-delete-ask", { mountain: mountainName(sheet) })} action=${t("delete")} onConfirm=${remove} onClose=${() => setDeleting(false)}>
       ${t("trek12-mountain-delete-note")}
     <//>`}
   <//>`;

@@ -66,3 +66,4 @@ trek12-blank-frowns = Schmollgesichter
 trek12-blank-frowns-note = Und am Ende einsame Kreise
 trek12-blank-unofficial = Ein inoffizieller Bogen für Trek 12, gezeichnet mit Table Companion
 trek12-blank-subtitle = Leerer Bogen für A4 oder Letter
+trek12-upload-too-large = Sie ist zu groß für einen Berg. Eine Partie wird im Logbuch importiert.

@@ -47,3 +47,8 @@ trek12-short-of-summit = { $points ->
         [one] Noch { $points } Punkt bis zum Gipfel
        *[other] Noch { $points } Punkte bis zum Gipfel
     }
+trek12-own-mountain = { $name } (selbst gemacht)
+trek12-save-picture = Als Bild speichern
+trek12-picture-summit = Gipfel erreicht
+trek12-picture-short = Der Gipfel liegt bei { $summit }
+trek12-picture-faulty = Mit einem Fehler

@@ -66,3 +66,4 @@ trek12-blank-frowns = Frowns
 trek12-blank-frowns-note = And orphans, at the end
 trek12-blank-unofficial = An unofficial sheet for Trek 12, drawn with Table Companion
 trek12-blank-subtitle = A blank sheet, for A4 or Letter
+trek12-upload-too-large = It is too large to be a mountain’s file. A game is imported in the logbook.

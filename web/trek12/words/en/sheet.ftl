@@ -47,3 +47,8 @@ trek12-short-of-summit = { $points ->
         [one] { $points } point to the summit
        *[other] { $points } points to the summit
     }
+trek12-own-mountain = { $name } (custom)
+trek12-save-picture = Save as a picture
+trek12-picture-summit = Summit reached
+trek12-picture-short = The summit is at { $summit }
+trek12-picture-faulty = With a fault

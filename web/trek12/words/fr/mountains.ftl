@@ -66,3 +66,4 @@ trek12-blank-frowns = Grimaces
 trek12-blank-frowns-note = Et les orphelines, à la fin
 trek12-blank-unofficial = Fiche non officielle pour Trek 12, dessinée avec Table Companion
 trek12-blank-subtitle = Fiche vierge, en A4 ou Letter
+trek12-upload-too-large = Il est trop gros pour être une montagne. Une partie s’importe dans le carnet.

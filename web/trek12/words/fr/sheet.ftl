@@ -47,3 +47,8 @@ trek12-short-of-summit = { $points ->
         [one] Encore { $points } point jusqu’au sommet
        *[other] Encore { $points } points jusqu’au sommet
     }
+trek12-own-mountain = { $name } (perso)
+trek12-save-picture = Enregistrer en image
+trek12-picture-summit = Sommet atteint
+trek12-picture-short = Le sommet est à { $summit }
+trek12-picture-faulty = Avec une erreur
