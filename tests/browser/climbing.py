@@ -1,5 +1,6 @@
 """Playing Trek 12 on the page, as a player would."""
 
+import io
 import os
 
 from PIL import Image
@@ -56,7 +57,7 @@ def saved_picture(phone):
     name = download.value.suggested_filename
     if folder := os.environ.get("SCREENSHOTS"):
         download.value.save_as(f"{folder}/{name}")
-    return name, Image.open(download.value.path()), phone.page.evaluate("captions")
+    return name, Image.open(io.BytesIO(download.value.path().read_bytes())), phone.page.evaluate("captions")
 
 
 def write(phone, rng):

@@ -149,7 +149,7 @@ def test_a_sheet_of_all_12s_is_saved_as_faulty_and_is_no_best_score(device, site
     boards = ok(site.get("/logbook/records", token=site.owner_token))["boards"]
     assert [(it["best"], it["record"]) for it in boards] == [(None, None)] * 3
     assert (
-        ok(site.get("/logbook/statistics?player=Ana", token=site.owner_token))["families"][0]["best"] is None
+        ok(site.get("/logbook/statistics?name=Ana", token=site.owner_token))["families"][0]["best"] is None
     )
 
 
