@@ -5,6 +5,7 @@ import { useRemembered } from "../core/memory.js";
 import { loadWords, t } from "../core/words.js";
 import { Pick } from "../ui/controls.js";
 import { toast } from "../ui/toast.js";
+import { mountainName } from "./names.js";
 import { Outline } from "./outline.js";
 
 loadWords("trek12/setup");
@@ -39,7 +40,7 @@ export function useChoices(defaults) {
 /** @param {{sheets: Named[], value: string, onChange: (id: string) => void, label?: string}} props */
 export const MountainPick = ({ sheets, label = t("trek12-mountain"), ...pick }) => html`
   <${Pick} label=${label} kind="mountains" ...${pick}
-    options=${sheets.map((sheet) => [sheet.id, html`<${Outline} sheet=${sheet} />${sheet.name}`])} />`;
+    options=${sheets.map((sheet) => [sheet.id, html`<${Outline} sheet=${sheet} />${mountainName(sheet)}`])} />`;
 
 /** @param {Record<string, string>} chosen */
 export const classOptions = (chosen) =>

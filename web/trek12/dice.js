@@ -13,7 +13,7 @@ export const operationName = (operation) => t(`trek12-operation-name-${operation
 
 /** @param {{colour: "yellow" | "red", value: number | string}} props */
 export const Die = ({ colour, value }) =>
-  html`<span class=${`die ${colour}`} role="img" aria-label=${value === "?" ? t("trek12-die-unrolled", { colour }) : t("trek12-die", { colour, value })}>${value}</span>`;
+  html`<span class=${`die ${colour}`} role="img" aria-label=${value === "?" ? t("trek12-die-unrolled", { colour }) : t("trek12-die", { colour, value })}><span>${value}</span></span>`;
 
 /** A new `roll` number tumbles them. @param {{dice?: number[], roll?: number, size?: string}} props */
 export const Dice = ({ dice = ["?", "?"], roll, size }) => html`<span class=${classes("dice", size, roll && "rolled")} key=${roll}>

@@ -7,6 +7,7 @@ import { Names } from "../table/display.js";
 import { Pick } from "../ui/controls.js";
 import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { Stars } from "./expedition.js";
+import { mountainName } from "./names.js";
 import { LargeDice, MaxSheet, sheetOf } from "./play.js";
 import { answeredCount, useSpokenRolls } from "./rolling.js";
 import { scoreParts } from "./score.js";
@@ -83,7 +84,7 @@ export function Step({ table, own, mover }) {
   const roll = mover === shown.seat ? turns.length : state.rolls.length;
   return html`<section class="strip">
       <${Dice} dice=${state.rolls[roll - 1]} />
-      <p class="grow"><b>${roll ? t("trek12-roll-number", { number: roll }) : t("trek12-ready")}</b><small class="muted">${t("trek12-climber-on", { name: table.name(shown.seat), mountain: state.sheet.name })}</small></p>
+      <p class="grow"><b>${roll ? t("trek12-roll-number", { number: roll }) : t("trek12-ready")}</b><small class="muted">${t("trek12-climber-on", { name: table.name(shown.seat), mountain: mountainName(state.sheet) })}</small></p>
       <span class="total">${signed(score.total)}</span>
     </section>
     <${Sheet} sheet=${sheetOf(table)} drawing=${drawing} score=${score} marked=${turns.slice(-1).map((turn) => turn.circle)} />

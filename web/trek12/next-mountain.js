@@ -2,6 +2,7 @@
 import { html } from "../core/html.js";
 import { remember, recall } from "../core/memory.js";
 import { loadWords, t } from "../core/words.js";
+import { mountainName } from "./names.js";
 import { useAnswer } from "../table/use-answer.js";
 
 loadWords("trek12/play");
@@ -18,7 +19,7 @@ export function NextMountain({ table, options, onChange }) {
   return html`<label class="next-mountain">
     <span class="label">${t("trek12-again-on")}</span>
     <select value=${options.sheet ?? table.state.sheet.id} onChange=${pick}>
-      ${sheets.map((sheet) => html`<option value=${sheet.id}>${sheet.name}</option>`)}
+      ${sheets.map((sheet) => html`<option value=${sheet.id}>${mountainName(sheet)}</option>`)}
     </select>
   </label>`;
 }

@@ -5,6 +5,7 @@ import { loadWords, t } from "../core/words.js";
 import { AfterGame, Parts } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
 import { Dice, FiveResults } from "./dice.js";
+import { mountainName } from "./names.js";
 import { NextMountain } from "./next-mountain.js";
 import { Outcome } from "./outcome.js";
 import { isScoring, PaperTotals, ScoreButton } from "./paper.js";
@@ -23,7 +24,7 @@ export { Play } from "./play.js";
 const VERDICTS = ["unchecked", "accepted", "valid"];
 
 /** @param {Table} table */
-export const subtitle = ({ state }) => (state.expedition ? t("trek12-ascent-of", { mountain: state.sheet.name, ascent: state.expedition.ascent }) : state.sheet.name);
+export const subtitle = ({ state }) => (state.expedition ? t("trek12-ascent-of", { mountain: state.sheet.name, ascent: state.expedition.ascent }) : mountainName(state.sheet));
 
 /** A roll that anyone may make is nobody's turn. @param {{kind: string}} decision */
 export const isTurn = (decision) => decision.kind !== "roll";

@@ -2,11 +2,11 @@
 import { html } from "../../core/html.js";
 import { signed } from "../../core/wording.js";
 import { loadWords, t } from "../../core/words.js";
-import { useAnswer } from "../../table/use-answer.js";
 import { Pick } from "../../ui/controls.js";
 import { Panel } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";
 import { sheetOf } from "../play.js";
+import { useOwn } from "../register.js";
 import { sendSheet } from "./asking.js";
 import { SheetCheck, useEntry } from "./check.js";
 import { isOfLinks } from "./faulty.js";
@@ -17,7 +17,7 @@ loadWords("trek12/sheet");
 
 /** @param {{table: import("../../table/use-table.js").Table, seat: number, close: () => void}} props */
 export default function AtTable({ table, seat, close }) {
-  const own = useAnswer(`/trek12/tables/${table.code}/seats/${seat}`, table.token);
+  const own = useOwn(table, seat);
   return html`<${Panel} title=${t("trek12-sheet-of", { name: table.name(seat) })} onClose=${close}>
     <span class="tall-panel" hidden />
     ${own && html`<${HandingIn} ...${{ table, seat, close }} start=${own.handed_in && reopened(own.handed_in)} />`}

@@ -49,7 +49,7 @@ export function useOneFault(faults) {
 export default function FaultySheet({ sheet, numbers, links, faults }) {
   const { fault, told } = useOneFault(worthTelling(faults));
   return html`<div class="faulty">
-      <${Sheet} sheet=${sheet} drawing=${{ numbers, links }} marked=${fault?.circles} tight />
+      <${Sheet} sheet=${sheet} drawing=${{ numbers, links }} marked=${fault?.circles} tight beside />
     </div>
     ${told}`;
 }

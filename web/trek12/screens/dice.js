@@ -7,6 +7,7 @@ import { GAMES } from "../../table/games.js";
 import { Dock, Screen } from "../../ui/frame.js";
 import { useWork } from "../../ui/toast.js";
 import { classOptions, ForAClass, MountainPick, useChoices } from "../choosing.js";
+import { mountainName } from "../names.js";
 
 loadStyle("trek12/on-paper.css");
 loadWords("trek12/home");
@@ -31,7 +32,7 @@ export default function JustTheDice() {
       last &&
       html`<${Dock}>
         <button class="primary" disabled=${busy} onClick=${() => start(last.id)}>
-          ${t("trek12-dice-for", { mountain: last.name })}
+          ${t("trek12-dice-for", { mountain: mountainName(last) })}
         </button>
       <//>`
     }

@@ -89,11 +89,11 @@ export default function landscape(circles) {
     sky,
     route: west.filter(([each], step) => step < 2 || (each > left + 1 && step < 7)).reverse(),
     layers: [
-      ...heavens(x > left + width / 2 ? left + 8 : right - 8, top - 9, "#fff6d8"),
+      ...heavens(x + (x > left + width / 2 ? -22 : 22), top - 8, "#fff6d8"),
       [
         "#ffffffcc",
         "#8fa6d126",
-        clouds([x - 22, top - 14, 0.9], [x + 12, top - 17, 0.7], [right + 8, top - 2, 1.1]),
+        clouds([x - 16, top - 15, 0.9], [x + 6, top - 19, 0.6], [right + 8, top - 2, 1.1]),
       ],
       [...far, `M-300 14${"l16-12 11 8 9-5 14 9".repeat(18)}V400H-300z`],
       [...rock, `M${west.join(" ")}V400H${x + 300}L${[...east].reverse().join(" ")}z`],
