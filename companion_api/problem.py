@@ -119,6 +119,7 @@ class Problem(Enum):
     TOKEN_LIMIT = "The discard does not bring the player to 12 tokens."
     UNKNOWN_CARD = "No card has that id."
     UNKNOWN_SEAT = "The correction names no seat of this game."
+    COLOUR_TAKEN = "Another player has picked that colour."
     WRONG_SEATS = "The order does not list every seat once."
     WRONG_SITES = "The Sites are not those of this Season's trail."
 

@@ -121,6 +121,12 @@ class ParkSpelling(Schema):
     fillers = fields.many(fields.text(), about="The words that the rewrites drop.")
 
 
+class RatingBand(Schema):
+    name = fields.text(example="Weekend Wanderer")
+    band = fields.text(example="20 to 24")
+    least = fields.integer(null=True, about="The least total that earns it. Null for the lowest.")
+
+
 class ParksMaterials(Schema):
     parks = fields.many(ParkCard)
     park_spelling = fields.nested(ParkSpelling, about="Two names that come out alike mean one Park.")
@@ -129,3 +135,4 @@ class ParksMaterials(Schema):
     canteens = fields.many(CanteenCard)
     years = fields.many(YearCard)
     sites = fields.nested(Sites)
+    ratings = fields.many(RatingBand, about="For a solo game, the best first.")

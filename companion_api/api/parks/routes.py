@@ -7,7 +7,7 @@ from marshmallow import Schema
 
 from companion_api.api import fields
 from companion_api.api.context import caller, json_response, room, token
-from companion_api.api.parks.cards import ParksMaterials, SeasonShown, Sites
+from companion_api.api.parks.cards import ParksMaterials, SeasonCard, SeasonShown, Sites
 from companion_api.api.parks.views import ParksResult, texts
 from companion_api.api.shapes import fields_of, schema_of
 from companion_api.api.smorest import Blueprint
@@ -17,7 +17,8 @@ from companion_api.games.parks.cards.catalogue import catalogue, laid_out
 from companion_api.games.parks.cards.decks import Cards, decks, true_values
 from companion_api.games.parks.game import Parks
 from companion_api.games.parks.scoring.tally import calculate
-from companion_api.games.parks.trail.sites import MOST_PLAYERS
+from companion_api.games.parks.trail.by_hand import laid_by_hand
+from companion_api.games.parks.trail.sites import MOST_PLAYERS, SEASONS, SITES
 from companion_api.games.parks.values import CardValues, Tally
 from companion_api.games.shapes import read
 from companion_api.message import Message
@@ -50,6 +51,30 @@ class Trails(Schema):
     seed = _seed(optional=False)
     seasons = fields.many(LaidSeason)
     sites = fields.nested(Sites)
+    first_game = texts()
+
+
+class DrawnTrailsRequest(Schema):
+    players = fields.integer(1, MOST_PLAYERS, example=3)
+    drawn = fields.many(
+        fields.text(60),
+        SEASONS * (len(SITES) + 1),
+        about="Each answer to `next` so far, in order. Begin with none.",
+        example=["ocean", "forest"],
+    )
+
+
+class NextDraw(Schema):
+    kind = fields.choice(("lay_site", "draw_season"))
+    prompt = fields.text()
+    choices = texts(about="The ids of the Sites or the Season cards that it can be.")
+
+
+class DrawnTrails(Schema):
+    seasons = fields.many(LaidSeason, about="Up to the one being laid, which has no Season card yet.")
+    next = fields.nested(NextDraw, null=True, about="Null once all four are laid.")
+    sites = fields.nested(Sites)
+    season_cards = fields.many(SeasonCard)
     first_game = texts()
 
 
@@ -87,6 +112,12 @@ def lay_out_trails(body: Json) -> Response:
     """Lay out all four Seasons"""
     seed = secrets.randbelow(10**9) if body.get("seed") is None else body["seed"]
     return json_response({"seed": seed, **laid_out(_cards(), body["players"], Chance(str(seed).encode()))})
+
+
+@blueprint.call("POST /parks/trails/by-hand", "anyone", DrawnTrails, body=DrawnTrailsRequest, changes=False)
+def lay_out_drawn_trails(body: Json) -> Response:
+    """Place the weather on a trail that the players shuffled"""
+    return json_response(laid_by_hand(_cards(), body["players"], body["drawn"]))
 
 
 @blueprint.call("POST /parks/scores", "anyone", ParksScores, body=ParksScoresRequest, changes=False)

@@ -15,11 +15,12 @@ from companion_api.api.parks.requests import (
     position,
     seat,
 )
-from companion_api.api.shapes import schema_of
+from companion_api.api.shapes import fields_of, schema_of
 from companion_api.games.parks.corrections.kinds import CanteenHeld
 from companion_api.games.parks.reports import LastTurn, RangerMove, Tracker
 from companion_api.games.parks.tokens import KINDS, WEATHER
-from companion_api.games.parks.values import Tally
+from companion_api.games.parks.trail.sites import Tile
+from companion_api.games.parks.values import COLOURS, Tally
 
 
 def texts(**common: Any) -> fields.Field:
@@ -80,6 +81,37 @@ class FinalMarker(Schema):
     seat = seat(null=True, about="Null for nobody, and until it is answered.")
 
 
+def brief(about: str) -> fields.Field:
+    return texts(about=about, example=["Front Ranger to the Forest.", "Its sun to the Tracker."])
+
+
+RangerReply = Schema.from_dict(
+    {**fields_of(RangerMove), "brief": brief("One short line for each thing to do, the move first.")},
+    name="RangerReply",
+)
+
+
+class RangerNews(Schema):
+    entry = fields.integer(0, 2**31, about="The log's entry that brought it.")
+    brief = brief("What to do for the Rangers before answering the open decision.")
+    moved = fields.flag(about="The lines are those of `ranger_move`.")
+
+
+class ClosedSeason(Schema):
+    entry = fields.integer(0, 2**31, about="The log's entry that closed it.")
+    season = fields.integer(1, 4)
+    trail = fields.many(schema_of(Tile))
+    rangers = fields.many(position(), 2, 2)
+    ranger_move = fields.nested(RangerReply, null=True, about="The move that closed it, if one did.")
+    brief = brief("What is still to be done for the Rangers before clearing up.")
+
+
+class HikerColour(Schema):
+    seat = seat()
+    colour = fields.choice(COLOURS)
+    picked = fields.flag(about="If not, another player may still take it.")
+
+
 class ParksState(SeasonShown):
     tracking = fields.any_of([fields.choice(TRACKINGS)], null=True)
     options = fields.nested(ParksOptions)
@@ -87,6 +119,7 @@ class ParksState(SeasonShown):
     solo = fields.flag()
     order = fields.many(seat(), about="Clockwise.")
     first = seat(null=True, about="Who starts the game.")
+    colours = fields.many(HikerColour)
     laying = fields.flag(about="The host has tiles still to lay.")
     materials_tag = fields.integer(0, 2**32, about="When it changes, so have the materials.")
     tallied = fields.many(seat(), about="The seats whose result is in.")
@@ -105,10 +138,13 @@ class ParksState(SeasonShown):
     camera = seat(optional=True, null=True, about="Null for the supply.")
     trail_end = fields.nested(TrailEnd, optional=True)
     last_turn = fields.nested(schema_of(LastTurn), optional=True, null=True)
-    rangers = fields.many(position(), 2, 2, optional=True, about="In solo, like the next five.")
+    rangers = fields.many(position(), 2, 2, optional=True, about="In solo, like the next eight.")
     tracker = fields.nested(schema_of(Tracker), optional=True)
-    ranger_move = fields.nested(schema_of(RangerMove), optional=True, null=True)
-    ranger_move_before = fields.nested(schema_of(RangerMove), optional=True, null=True)
+    ranger_colour = fields.choice(COLOURS, optional=True)
+    ranger_move = fields.nested(RangerReply, optional=True, null=True)
+    ranger_move_before = fields.nested(RangerReply, optional=True, null=True)
+    ranger_news = fields.nested(RangerNews, optional=True, null=True)
+    closed_season = fields.nested(ClosedSeason, optional=True, null=True, about="Until a Hiker moves.")
     event = fields.nested(OpenEvent, optional=True, null=True)
     piles = fields.many(GearPile, optional=True)
     supply = fields.nested(AllTokens, optional=True, about="With `full`, like the next.")

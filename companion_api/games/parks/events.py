@@ -9,6 +9,7 @@ from companion_api.games.parks.scoring.score import CheckedTally
 from companion_api.games.parks.state import HeldCanteen
 from companion_api.games.parks.tokens import SomeTokens, WeatherKind
 from companion_api.games.parks.trail.sites import SiteId, Tile
+from companion_api.games.parks.values import Colour
 from companion_api.games.shapes import Shape, by_tag, shape
 from companion_api.message import Text
 
@@ -41,6 +42,12 @@ class HandedOver(Shape):
 class Ordered(Shape):
     seats: tuple[int, ...]
     first: int
+
+
+@shape("colour_picked")
+class ColourPicked(Shape):
+    seat: int | None  # None: the Rangers
+    colour: Colour
 
 
 # The course of the game
@@ -386,7 +393,7 @@ class ReservingClosed(Shape):
     pass
 
 
-SeatEvent = Joined | Renamed | Left | HandedOver | Ordered
+SeatEvent = Joined | Renamed | Left | HandedOver | Ordered | ColourPicked
 CourseEvent = (
     Acted
     | Started

@@ -9,7 +9,17 @@ from companion_api.games.parks import events
 from companion_api.games.parks.cards.decks import Gear, Park
 from companion_api.games.parks.format_1 import as_message
 from companion_api.games.parks.history import Act, History
-from companion_api.games.parks.state import HeldCanteen, Player, State, Step, TrailEnd, Turn
+from companion_api.games.parks.solo import brief
+from companion_api.games.parks.state import (
+    ClosedSeason,
+    HeldCanteen,
+    Player,
+    Reply,
+    State,
+    Step,
+    TrailEnd,
+    Turn,
+)
 from companion_api.games.parks.tokens import ONE, Tokens
 from companion_api.games.parks.trail.sites import Tile, without_weather
 
@@ -79,6 +89,31 @@ def _season_opened(state: State, event: events.SeasonOpened) -> State:
     past = (*state.past_seasons, state.season_card.id) if state.season_card else ()
     opened = replace(state, season=event.season, season_card=None, past_seasons=past, trail=())
     return _new_turn(replace(opened, kept_sites=event.kept))
+
+
+def _colour_picked(state: State, event: events.ColourPicked) -> State:
+    if event.seat is None:
+        return _rangers(state, colour=event.colour)
+    holder = next((p.seat for p in state.players if p.colour == event.colour and p.seat != event.seat), None)
+    if holder:
+        state = _player(state, holder, colour=state.player(event.seat).colour)
+    return _player(state, event.seat, colour=event.colour, colour_picked=True)
+
+
+def _answered(state: State, entry: int) -> State:
+    """By answering, a solo player shows that the cardboard has followed the Rangers."""
+    event_over = bool(state.agenda) and state.agenda[0].kind == "event"
+    return _rangers(state, news="event" if event_over else None, news_entry=entry)
+
+
+def _closed(state: State, entry: int) -> State:
+    rangers = state.rangers
+    reply = rangers.last_reply if rangers.news == "move" else None
+    # Rangers who came home before the player's last answer were reported then.
+    told = state.rangers_home and rangers.news != "event"
+    lines = brief.outstanding(state) + (() if told else brief.homecoming(state))
+    closed = ClosedSeason(entry, state.season, state.trail, rangers.positions, reply, lines)
+    return _rangers(state, closed_season=closed, news=None)
 
 
 def _season_ended(state: State) -> State:
@@ -174,7 +209,7 @@ def _pile_set(state: State, event: events.PileSet) -> State:
 def _of_seats(state: State, event: events.SeatEvent, entry: int) -> State:
     match event:
         case events.Joined(seat, name):
-            return replace(state, players=(*state.players, Player(seat, name)))
+            return replace(state, players=(*state.players, Player(seat, name, state.spare_colours()[0])))
         case events.Renamed(seat, name):
             return _player(state, seat, name=name)
         case events.Left(seat):
@@ -183,12 +218,16 @@ def _of_seats(state: State, event: events.SeatEvent, entry: int) -> State:
             return _player(state, seat, year_hidden=True, tally_hidden=True)
         case events.Ordered(seats, first):
             return replace(state, players=tuple(map(state.player, seats)), first=first)
+        case events.ColourPicked():
+            return _colour_picked(state, event)
 
 
 def _of_the_course(state: State, event: events.CourseEvent, entry: int) -> State:
     match event:
         case events.Acted(kind, seat, aside):
             history = state.history.then(Act(entry, kind, seat, state.turn.number))
+            if state.solo and kind == "move":
+                state = _answered(state, entry)
             return replace(state, last_entry=state.last_entry if aside else entry, history=history)
         case events.Agenda(steps):
             return replace(state, last_entry=entry, agenda=tuple(_step(*step) for step in steps))
@@ -209,7 +248,7 @@ def _of_the_course(state: State, event: events.CourseEvent, entry: int) -> State
         case events.SeasonDealt(card, trail):
             return replace(state, season_card=card, trail=trail)
         case events.SeasonEnded():
-            return _season_ended(state)
+            return _season_ended(_closed(state, entry) if state.solo else state)
         case events.ScoringBegan():
             return _new_turn(replace(state, phase="scoring"))
         case events.YearNamed(seat, year):
@@ -296,22 +335,25 @@ def _of_cards(state: State, event: events.CardEvent) -> State:
             return _gear_corrected(state, gear)
 
 
-def _of_the_rangers(state: State, event: events.RangerEvent) -> State:
+def _of_the_rangers(state: State, event: events.RangerEvent, entry: int) -> State:
     match event:
         case events.GearFlipped(cost):
             return _rangers(state, flips=state.rangers.flips + 1, last_cost=cost)
         case events.PileSet():
             return _pile_set(state, event)
         case events.RangerMoved(origin, to):
-            return _rangers(state, positions=_moved(state.rangers.positions, origin, to))
+            positions = _moved(state.rangers.positions, origin, to)
+            return _rangers(state, positions=positions, arrival=None, news=None, news_entry=entry)
         case events.RangersReported(move):
-            return _rangers(state, last_move=move, move_before=state.rangers.last_move)
+            reply, before = Reply(move, brief.of_move(state, move)), state.rangers.last_reply
+            return _rangers(state, last_reply=reply, reply_before=before, news="move")
         case events.TrackerSet(tracker):
             return _rangers(state, tracker=Tokens.of(tracker))
         case events.ParkDiscarded(cost):
-            return _trail_end(state, ranger_costs=(*state.trail_end.ranger_costs, cost))
+            costs = (*state.trail_end.ranger_costs, cost)
+            return _trail_end(_rangers(state, arrival="acted"), ranger_costs=costs)
         case events.ReservingClosed():
-            return _trail_end(state, reserving_closed=True)
+            return _trail_end(_rangers(state, arrival="closed"), reserving_closed=True)
 
 
 def fold(state: State, event: events.Event, entry: int) -> State:
@@ -324,5 +366,5 @@ def fold(state: State, event: events.Event, entry: int) -> State:
     if isinstance(event, events.CardEvent):
         return _of_cards(state, event)
     if isinstance(event, events.RangerEvent):
-        return _of_the_rangers(state, event)
+        return _of_the_rangers(state, event, entry)
     return _of_seats(state, event, entry)

@@ -11,6 +11,7 @@ from companion_api.games.parks.reports import LastTurn, RangerMove
 from companion_api.games.parks.scoring.score import CheckedTally
 from companion_api.games.parks.tokens import BOX, NOTHING, Tokens
 from companion_api.games.parks.trail.sites import SiteId, Tile, site_name
+from companion_api.games.parks.values import COLOURS, Colour
 from companion_api.message import Message, Text
 from companion_api.problem import Problem
 
@@ -28,6 +29,8 @@ class HeldCanteen:
 class Player:
     seat: int
     name: str
+    colour: Colour
+    colour_picked: bool = False
     hikers: tuple[int, ...] = (0, 0)
     campfire: bool = True
     tokens: Tokens = NOTHING
@@ -85,14 +88,37 @@ class TrailEnd:
 
 
 @dataclass(frozen=True, slots=True)
+class Reply:
+    move: RangerMove
+    brief: tuple[Message, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ClosedSeason:
+    """A solo Season as it ended, for the player to bring the cardboard up to that."""
+
+    entry: int
+    season: int
+    trail: tuple[Tile, ...]
+    rangers: tuple[int, ...]
+    reply: Reply | None  # unless the player has answered something since
+    brief: tuple[Message, ...]
+
+
+@dataclass(frozen=True, slots=True)
 class Rangers:
     positions: tuple[int, ...] = (0, 0)
     tracker: Tokens = NOTHING
     piles: Piles = ((), (), ())
     flips: int = 0
     last_cost: int = 0
-    last_move: RangerMove | None = None
-    move_before: RangerMove | None = None
+    colour: Colour | None = None  # if one was picked
+    arrival: Literal["acted", "closed"] | None = None  # what the last to move did at the Trail End
+    last_reply: Reply | None = None
+    reply_before: Reply | None = None
+    news: Literal["move", "event"] | None = None  # what the cardboard has yet to follow
+    news_entry: int = 0
+    closed_season: ClosedSeason | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -181,6 +207,14 @@ class State:
     def after(self, seat: int) -> int:
         seats = self.seats
         return seats[(seats.index(seat) + 1) % len(seats)]
+
+    def spare_colours(self) -> list[Colour]:
+        return [colour for colour in COLOURS if all(player.colour != colour for player in self.players)]
+
+    @property
+    def ranger_colour(self) -> Colour:
+        spare, picked = self.spare_colours(), self.rangers.colour
+        return picked if picked and picked in spare else spare[-1]
 
     def hikers_out(self) -> list[int]:
         end = self.end

@@ -1,7 +1,7 @@
 """The values that moves, corrections and events share, each with its bounds."""
 
 from dataclasses import dataclass
-from typing import Annotated, NotRequired, TypedDict
+from typing import Annotated, Literal, NotRequired, TypedDict, get_args
 
 from companion_api.games.parks.tokens import Symbols
 from companion_api.games.shapes import About, Between
@@ -15,6 +15,10 @@ Count = Annotated[int, Between(0, 999)]
 GearCost = Annotated[int, Between(1, 3)]
 ParkPoints = Annotated[int, Between(0, 20)]
 TrackerCount = Annotated[int, Between(0, 2)]
+
+# Our own choice, wide enough to come near whatever pieces are on the table.
+Colour = Literal["red", "blue", "purple", "green", "yellow", "orange", "pink", "black"]
+COLOURS: tuple[Colour, ...] = get_args(Colour)
 
 _CardId = Annotated[str, Between(1, 60)]
 ParkId = Annotated[_CardId, About(example="zion")]

@@ -6,7 +6,7 @@ from companion_api.games.parks.cards.card_text import card_name
 from companion_api.games.parks.scoring import ending, marker
 from companion_api.games.parks.scoring.score import breakdown
 from companion_api.games.parks.scoring.tally import as_entered
-from companion_api.games.parks.solo import rangers
+from companion_api.games.parks.solo.views import solo
 from companion_api.games.parks.state import Player, State
 from companion_api.games.parks.trail import chores
 from companion_api.games.parks.trail.hikes import Route
@@ -23,6 +23,9 @@ def shared(state: State) -> Json:
         "solo": state.solo,
         "order": state.seats,
         "first": state.first or next(iter(state.seats), None),
+        "colours": [
+            {"seat": it.seat, "colour": it.colour, "picked": it.colour_picked} for it in state.players
+        ],
         "season": state.season or None,
         **catalogue.season_fields(state.season_card),
         "trail": state.trail,
@@ -41,7 +44,7 @@ def shared(state: State) -> Json:
     if state.season and state.tracks_hikers:
         view.update(_pieces(state, playing))
         if state.solo:
-            view.update(_solo(state))
+            view.update(solo(state))
         if state.full:
             view["supply"] = state.supply().by_kind()
             view["park_tokens"] = state.trail_end.park_tokens
@@ -96,26 +99,6 @@ def _player(state: State, player: Player) -> Json:
         view["reserved"] = [park.id for park in player.reserved]
         view["score"] = breakdown(ending.tracked_tally(state, player, None))["total"]
     return view
-
-
-def _solo(state: State) -> Json:
-    event = next((step.about for step in state.agenda if step.kind == "event"), None)
-    piles = [
-        {
-            "cost": cost,
-            "gear": list(pile),
-            "top": catalogue.gear_face(state.cards.gear[pile[-1]]) if pile and pile[-1] else None,
-        }
-        for cost, pile in enumerate(state.rangers.piles, 1)
-    ]
-    return {
-        "rangers": list(state.rangers.positions),
-        "tracker": rangers.tracker_counts(state.rangers.tracker),
-        "ranger_move": state.rangers.last_move,
-        "ranger_move_before": state.rangers.move_before,
-        "event": event,
-        "piles": piles,
-    }
 
 
 def own(state: State, seat: int) -> Json:

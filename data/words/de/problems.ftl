@@ -95,6 +95,7 @@ problem-supply-short = Vorrat reicht nicht
 problem-token-limit = Markerlimit
 problem-unknown-card = Unbekannte Karte
 problem-unknown-seat = Unbekannter Platz
+problem-colour-taken = Farbe schon vergeben
 problem-wrong-seats = Falsche Plätze
 problem-wrong-sites = Falsche Abschnitte
 problem-already-tallied = Schon gewertet

@@ -95,6 +95,7 @@ problem-supply-short = Supply short
 problem-token-limit = Token limit
 problem-unknown-card = Unknown card
 problem-unknown-seat = Unknown seat
+problem-colour-taken = Colour taken
 problem-wrong-seats = Wrong seats
 problem-wrong-sites = Wrong sites
 problem-already-tallied = Already tallied

@@ -95,6 +95,7 @@ problem-supply-short = Réserve insuffisante
 problem-token-limit = Limite de jetons
 problem-unknown-card = Carte inconnue
 problem-unknown-seat = Place inconnue
+problem-colour-taken = Couleur déjà prise
 problem-wrong-seats = Places incorrectes
 problem-wrong-sites = Lieux incorrects
 problem-already-tallied = Décompte déjà fait

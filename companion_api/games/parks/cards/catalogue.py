@@ -1,13 +1,15 @@
 """The cards and the trail as a page shows them, with or without a table."""
 
+from collections.abc import Sequence
 from dataclasses import asdict
 
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Json
 from companion_api.games.parks.cards import card_text, park_names, years
 from companion_api.games.parks.cards.decks import Cards, Gear, Season, Year
+from companion_api.games.parks.scoring import ratings
 from companion_api.games.parks.trail import chores
-from companion_api.games.parks.trail.sites import SEASONS, SITES, four_seasons, site_action, site_name
+from companion_api.games.parks.trail.sites import SEASONS, SITES, Tile, four_seasons, site_action, site_name
 from companion_api.message import Message
 
 
@@ -37,6 +39,10 @@ def _season(card: Season) -> Json:
     }
 
 
+def season_cards(cards: Cards) -> list[Json]:
+    return [_season(card) for card in cards.seasons.values()]
+
+
 def season_fields(card: Season | None) -> Json:
     return {
         "season_card": card and card.id,
@@ -55,7 +61,7 @@ def catalogue(cards: Cards) -> Json:
     return {
         "parks": [park.written() for park in cards.parks.values()],
         "park_spelling": park_names.SPELLING,
-        "seasons": [_season(card) for card in cards.seasons.values()],
+        "seasons": season_cards(cards),
         "gear": [{**asdict(gear), **gear_face(gear)} for gear in cards.gear.values()],
         "canteens": [
             {**asdict(card), "text": card_text.canteen_text(card)} for card in cards.canteens.values()
@@ -71,18 +77,23 @@ def catalogue(cards: Cards) -> Json:
             for year in cards.years.values()
         ],
         "sites": site_legend(),
+        "ratings": ratings.bands(),
     }
 
 
-def laid_out(cards: Cards, players: int, chance: Chance) -> Json:
-    """All four Seasons, for players who want no table."""
-    seasons = [
+def seasons_shown(seasons: Sequence[tuple[Season | None, Sequence[Tile]]], players: int) -> list[Json]:
+    return [
         {
             "season": season,
             **season_fields(card),
             "trail": tiles,
             "season_end": chores.season_end(solo=players == 1, last=season == SEASONS),
         }
-        for season, (card, tiles) in enumerate(four_seasons(chance, cards, players), 1)
+        for season, (card, tiles) in enumerate(seasons, 1)
     ]
+
+
+def laid_out(cards: Cards, players: int, chance: Chance) -> Json:
+    """All four Seasons, for players who want no table."""
+    seasons = seasons_shown(four_seasons(chance, cards, players), players)
     return {"seasons": seasons, "sites": site_legend(), "first_game": chores.first_game(players)}

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from companion_api.games.contract import Actor, NotNow, Refusal
-from companion_api.games.parks import events, seating
+from companion_api.games.parks import colours, events, seating
 from companion_api.games.parks.cards.card_text import canteen_text, gear_title
 from companion_api.games.parks.cards.decks import named
 from companion_api.games.parks.corrections import changes, kinds, tally_corrections
@@ -105,6 +105,11 @@ def correct(draft: Draft, actor: Actor, correction: kinds.Correction) -> int | N
         return None
     if isinstance(correction, kinds.FirstHiker):
         tally_corrections.first_hiker(draft, actor, correction)
+        return None
+    if isinstance(correction, kinds.Colour):
+        _author(state, actor, correction, correction.seat and state.player(correction.seat).seat)
+        # Outside the history, like a Year card.
+        colours.pick(draft, correction.seat, correction.colour)
         return None
     seat = state.player(correction.seat).seat if isinstance(correction, _OWN) else None
     author = _author(state, actor, correction, seat)

@@ -44,6 +44,12 @@ class Order(Shape):
     first: Seat | None = None
 
 
+@shape("colour")
+class Colour(Shape):
+    seat: SeatOrRangers
+    colour: values.Colour
+
+
 @shape("hiker")
 class Hiker(Shape):
     seat: Seat
@@ -212,6 +218,7 @@ class FirstHiker(Shape):
 
 Correction = (
     Order
+    | Colour
     | Hiker
     | Ranger
     | Campfire

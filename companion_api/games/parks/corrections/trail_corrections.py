@@ -1,7 +1,5 @@
 """Corrections to the trail and the pieces on it. While an event is open, they are the event's doing."""
 
-from dataclasses import replace
-
 from companion_api.games.contract import Refusal
 from companion_api.games.parks import events
 from companion_api.games.parks.cards.card_text import card_name, gear_title
@@ -9,6 +7,7 @@ from companion_api.games.parks.cards.decks import named
 from companion_api.games.parks.corrections import kinds
 from companion_api.games.parks.draft import Draft
 from companion_api.games.parks.solo import rangers
+from companion_api.games.parks.solo.brief import slot_park
 from companion_api.games.parks.state import Player, State, Step
 from companion_api.games.parks.tokens import token_name
 from companion_api.games.parks.trail import seasons
@@ -53,13 +52,8 @@ def ranger(draft: Draft, correction: kinds.Ranger) -> None:
         raise Refusal(Problem.NO_RANGER_THERE, Message("parks-no-ranger-there", position=origin))
     arrives = _shift(draft, Message("parks-which-ranger-either"), origin, to)
     draft.emit(events.RangerMoved(origin, to))
-    effect = rangers.reach_trail_end(draft, draft.state.rangers.last_cost) if arrives else None
-    if effect and (last := draft.state.rangers.last_move):
-        sentence = Message("parks-ranger-acts-by-last-card", cost=last.cost, effect=effect)
-        draft.say(sentence)
-        moved = replace(last, from_=origin, to=to, pushed=False, weather=None)
-        why = Message("parks-ranger-why-event")
-        draft.emit(events.RangersReported(replace(moved, why=why, trail_end=effect, sentence=sentence)))
+    if arrives:
+        rangers.arrive_by_event(draft, origin)
 
 
 def campfire(draft: Draft, correction: kinds.Campfire) -> None:
@@ -176,7 +170,7 @@ def trail_end(draft: Draft, correction: kinds.TrailEnd) -> None:
     facts = [Message("parks-fact-marker-won" if taken else "parks-fact-marker-open")]
     if state.solo:
         facts.append(Message("parks-fact-reserving-closed" if closed else "parks-fact-reserving-open"))
-        empty = [Message("parks-fact-slot-empty", park=rangers.slot_park(slot)) for slot in slots]
+        empty = [Message("parks-fact-slot-empty", park=slot_park(slot)) for slot in slots]
         facts += empty or [Message("parks-fact-no-slot-empty")]
     else:
         facts.append(Message("parks-fact-discounts", count=left))

@@ -1,7 +1,7 @@
 """Solo: the Rangers' turn."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from companion_api.games.parks import events, moves
@@ -9,12 +9,12 @@ from companion_api.games.parks.cards.card_text import gear_title
 from companion_api.games.parks.cards.decks import GEAR_COSTS, Gear
 from companion_api.games.parks.draft import Draft, Option, Question
 from companion_api.games.parks.reports import RangerMove, Tracker
+from companion_api.games.parks.solo.brief import slot_park, which_ranger
 from companion_api.games.parks.state import State, Step
 from companion_api.games.parks.tokens import ONE, Tokens, WeatherKind, token_name
 from companion_api.message import Message
 
 TRACKER_ROW = 3  # the token that sets off an event
-SLOTS = {1: "left", 2: "middle", 3: "right"}  # the face-up Park that each cost discards
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,16 +79,22 @@ def ask_flip(state: State, step: Step) -> Question | None:
     return Question("flip_gear", Message("parks-ask-flip"), options)
 
 
-def _which_and_why(state: State, move: Stride) -> tuple[str, str]:
-    """The ids of the Ranger that moves, and of the reason."""
+def _reason(state: State, move: Stride) -> str:
     if state.end in state.rangers.positions:
-        return "last", "other-home"
-    which = "either" if len(set(state.rangers.positions)) == 1 else "front" if move.front else "back"
+        return "other-home"
     if move.front:
-        return which, "hiker-ahead"
-    if max(state.players[0].hikers) > max(state.rangers.positions):
-        return which, "none-out-ahead"
-    return which, "none-ahead"
+        return "hiker-ahead"
+    return "none-out-ahead" if max(state.players[0].hikers) > max(state.rangers.positions) else "none-ahead"
+
+
+def _move_step(after: State, origin: int, to: int, *, pushed: bool) -> Message:
+    which = which_ranger(origin, sum(after.rangers.positions) - to, after.end)
+    return Message(
+        "parks-move-ranger-past" if pushed else "parks-move-ranger",
+        ranger=Message(f"parks-which-ranger-{which}"),
+        origin=after.place(origin),
+        to=after.place(to),
+    )
 
 
 def _flip(draft: Draft, cost: int, gear: Gear | None) -> None:
@@ -100,19 +106,11 @@ def _flip(draft: Draft, cost: int, gear: Gear | None) -> None:
     move = stride(state.players[0].hikers, state.rangers.positions, cost, state.end, home_counts=home_counts)
     draft.emit(events.RangerMoved(move.origin, move.to))
 
-    which, reason = _which_and_why(state, move)
     flipped = (
         Message("parks-flipped-gear", gear=gear_title(gear)) if gear else Message("parks-flipped-unseen")
     )
-    why = Message(f"parks-ranger-why-{reason}", card=flipped, cost=cost)
-    steps = [
-        Message(
-            "parks-move-ranger-past" if move.pushed else "parks-move-ranger",
-            ranger=Message(f"parks-which-ranger-{which}"),
-            origin=state.place(move.origin),
-            to=state.place(move.to),
-        )
-    ]
+    why = Message(f"parks-ranger-why-{_reason(state, move)}", card=flipped, cost=cost)
+    steps = [_move_step(draft.state, move.origin, move.to, pushed=move.pushed)]
     weather = state.trail[move.to - 1].weather if move.to < state.end else None
     event = _track(draft, move.to, weather) if weather else None
     tracker = tracker_counts(draft.state.rangers.tracker)
@@ -158,10 +156,6 @@ def _track(draft: Draft, at: int, weather: WeatherKind) -> WeatherKind | None:
     return weather if fired else None
 
 
-def slot_park(slot: int) -> Message:
-    return Message(f"parks-slot-park-{SLOTS[slot]}")
-
-
 def reach_trail_end(draft: Draft, cost: int) -> Message:
     """Acts by the card's cost, and says what to do to the cardboard."""
     state, here, park = draft.state, draft.state.trail_end, slot_park(cost)
@@ -181,6 +175,29 @@ def reach_trail_end(draft: Draft, cost: int) -> Message:
         return Message("parks-ranger-returns-camera", park=park)
     draft.emit(events.PileSet(cost, ()))
     return Message("parks-ranger-shuffles-pile", park=park)
+
+
+def arrive_by_event(draft: Draft, origin: int) -> None:
+    """A Ranger that an event has moved to the Trail End acts by the card last flipped."""
+    state = draft.state
+    effect = reach_trail_end(draft, state.rangers.last_cost)
+    if state.rangers.last_reply is None:
+        return
+    last = state.rangers.last_reply.move
+    sentence = Message("parks-ranger-acts-by-last-card", cost=last.cost, effect=effect)
+    draft.say(sentence)
+    report = replace(
+        last,
+        from_=origin,
+        to=state.end,
+        steps=(_move_step(state, origin, state.end, pushed=False), effect),
+        why=Message("parks-ranger-why-event", cost=last.cost),
+        pushed=False,
+        weather=None,
+        trail_end=effect,
+        sentence=sentence,
+    )
+    draft.emit(events.RangersReported(report))
 
 
 def event_open(state: State) -> bool:

@@ -12,3 +12,17 @@ parks-host-orders = Nur der Gastgeber kann die Reihenfolge festlegen.
 parks-order-in-lobby = Die Reihenfolge wird vor der Partie festgelegt. Korrigiere stattdessen, wer am Zug ist.
 parks-wrong-seats = Nenne jeden Platz einmal, im Uhrzeigersinn.
 parks-ordered = Im Uhrzeigersinn: { $names }. { $first } beginnt.
+
+## Colours
+
+parks-colour-red = Rot
+parks-colour-blue = Blau
+parks-colour-purple = Lila
+parks-colour-green = Grün
+parks-colour-yellow = Gelb
+parks-colour-orange = Orange
+parks-colour-pink = Rosa
+parks-colour-black = Schwarz
+parks-colour-of-player = { $name } spielt { $colour }.
+parks-colour-of-rangers = Die Ranger spielen { $colour }.
+parks-colour-taken = { $name } hat diese Farbe schon.

@@ -21,7 +21,7 @@ parks-ranger-why-other-home = { $card } kostet { $cost }, und der andere Ranger 
 parks-ranger-why-hiker-ahead = { $card } kostet { $cost }, und dein vorderer Wanderer ist beiden voraus.
 parks-ranger-why-none-out-ahead = { $card } kostet { $cost }, und kein Wanderer auf dem Weg ist beiden voraus.
 parks-ranger-why-none-ahead = { $card } kostet { $cost }, und keiner deiner Wanderer ist beiden voraus.
-parks-ranger-why-event = Das Ereignis hat ihn bewegt.
+parks-ranger-why-event = Das Ereignis hat ihn bewegt, also handelt er nach der letzten Karte, mit Kosten { $cost }.
 parks-tracker-grows =
     Lege seinen { FORM($kind, "token") } auf die Rangertafel, das macht { $sun } { $sun ->
         [one] Sonne
@@ -55,3 +55,26 @@ parks-ask-event = Ereignis: Lies die { FORM($kind, "row") }. Aktiv ist der Range
 parks-carry-on = Weiter
 parks-event-moves = Das Ereignis bewegt { $piece } { FORM($origin, "from") } { FORM($to, "to") }.
 parks-event-over = Lege die Ereigniskarte unter ihren Stapel und decke die nächste auf.
+
+## The reply in brief: short enough to take in at a glance, or to hear
+
+parks-brief-ranger-either = Ein Ranger
+parks-brief-ranger-front = Vorderer Ranger
+parks-brief-ranger-back = Hinterer Ranger
+parks-brief-ranger-last = Letzter Ranger
+parks-brief-to-site = { $ranger } { FORM($site, "to") }.
+parks-brief-to-end = { $ranger } zum Wegende.
+parks-brief-weather = { $kind } auf die Rangertafel.
+parks-brief-third = Dritter { FORM($kind, "token") }: alle drei zurück.
+parks-brief-read-event = Ereignis: Lies die { FORM($kind, "row") }.
+parks-brief-next-event = Ereignis unter den Stapel. Decke das nächste auf.
+parks-brief-nothing = Dort passiert nichts.
+parks-brief-discard = Wirf { $park } ab. Nicht auffüllen.
+parks-brief-effect-marker = Startspielermarker an die Ranger.
+parks-brief-effect-reserving = Dort kein Reservieren mehr in dieser Jahreszeit.
+parks-brief-effect-camera = Kamera in den Vorrat.
+parks-brief-effect-pile = Mische den 3er-Stapel wieder ein.
+parks-brief-rangers-home = Beide Ranger sind am Ziel.
+parks-brief-hikers-follow = Deine Wanderer folgen, für eine einzige Aktion.
+parks-brief-hikers-home = Deine beiden Wanderer sind am Ziel.
+parks-brief-rangers-follow = Die Ranger folgen ohne Aktion.

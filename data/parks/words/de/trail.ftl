@@ -101,6 +101,7 @@ parks-site-laid = Abschnitt { $number }: { $site }.
 parks-tile-once = Jedes Plättchen liegt nur einmal, und pro Jahreszeit kommt nur ein besonderer Abschnitt dazu.
 parks-ask-season-card = Jahreszeit { $number }: Welche Karte hast du aufgedeckt?
 parks-season-dealt = Jahreszeit { $number } ist die { $season }. { $effect }
+parks-all-seasons-laid = Alle vier Jahreszeiten liegen schon.
 parks-season-twice = Keine Jahreszeitenkarte kommt in einer Partie zweimal vor.
 
 ## Closing a Season

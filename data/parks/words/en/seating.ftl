@@ -12,3 +12,17 @@ parks-host-orders = Only the host can set the order.
 parks-order-in-lobby = The order is set in the lobby. Correct whose turn it is instead.
 parks-wrong-seats = List every seat once, in clockwise order.
 parks-ordered = Clockwise: { $names }. { $first } starts.
+
+## Colours
+
+parks-colour-red = red
+parks-colour-blue = blue
+parks-colour-purple = purple
+parks-colour-green = green
+parks-colour-yellow = yellow
+parks-colour-orange = orange
+parks-colour-pink = pink
+parks-colour-black = black
+parks-colour-of-player = { $name } hikes in { $colour }.
+parks-colour-of-rangers = The Rangers are { $colour }.
+parks-colour-taken = { $name } has that colour.

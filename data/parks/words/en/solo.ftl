@@ -21,7 +21,7 @@ parks-ranger-why-other-home = { $card } costs { $cost }, and the other Ranger is
 parks-ranger-why-hiker-ahead = { $card } costs { $cost }, and your front Hiker is ahead of both.
 parks-ranger-why-none-out-ahead = { $card } costs { $cost }, and no Hiker still on the trail is ahead of both.
 parks-ranger-why-none-ahead = { $card } costs { $cost }, and no Hiker of yours is ahead of both.
-parks-ranger-why-event = The event moved it.
+parks-ranger-why-event = The event moved it, so it acts by the last card, of cost { $cost }.
 parks-tracker-grows = Put its { $kind } on the Tracker, making { $sun } sun and { $water } water.
 parks-tracker-fires = Its { $kind } is the third, so return all three and read the event's { $kind } row.
 
@@ -45,3 +45,26 @@ parks-ask-event = Event: read the { $kind } row. The Active Ranger is the one th
 parks-carry-on = Carry on
 parks-event-moves = The event moves { $piece } from { $origin } to { $to }.
 parks-event-over = Put the event card under its deck, and turn up the next.
+
+## The reply in brief: short enough to take in at a glance, or to hear
+
+parks-brief-ranger-either = A Ranger
+parks-brief-ranger-front = Front Ranger
+parks-brief-ranger-back = Back Ranger
+parks-brief-ranger-last = Last Ranger
+parks-brief-to-site = { $ranger } to the { $site }.
+parks-brief-to-end = { $ranger } to the Trail End.
+parks-brief-weather = Its { $kind } to the Tracker.
+parks-brief-third = Third { $kind }: return all three.
+parks-brief-read-event = Read the event's { $kind } row.
+parks-brief-next-event = Event card under its deck. Turn up the next.
+parks-brief-nothing = Nothing happens there.
+parks-brief-discard = Discard { $park }. No refill.
+parks-brief-effect-marker = Rangers take the First Hiker Marker.
+parks-brief-effect-reserving = No reserving there this Season.
+parks-brief-effect-camera = Camera to the supply.
+parks-brief-effect-pile = Cost-3 pile back into the deck.
+parks-brief-rangers-home = Both Rangers are home.
+parks-brief-hikers-follow = Hikers follow, for one Trail End action.
+parks-brief-hikers-home = Both your Hikers are home.
+parks-brief-rangers-follow = The Rangers follow without acting.

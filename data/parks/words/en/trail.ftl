@@ -58,6 +58,7 @@ parks-site-laid = Site { $number } is the { $site }.
 parks-tile-once = Each tile is laid once, and a Season adds just one advanced Site.
 parks-ask-season-card = Season { $number }: which Season card did you turn up?
 parks-season-dealt = Season { $number } is the { $season }. { $effect }
+parks-all-seasons-laid = All four Seasons are already laid.
 parks-season-twice = No Season card comes twice in a game.
 
 ## Closing a Season

@@ -12,3 +12,17 @@ parks-host-orders = Seul l’hôte peut fixer l’ordre.
 parks-order-in-lobby = L’ordre se fixe avant la partie. Corrigez plutôt à qui c’est le tour.
 parks-wrong-seats = Indiquez chaque place une fois, dans le sens horaire.
 parks-ordered = Dans le sens horaire : { $names }. { $first } commence.
+
+## Colours
+
+parks-colour-red = rouge
+parks-colour-blue = bleu
+parks-colour-purple = violet
+parks-colour-green = vert
+parks-colour-yellow = jaune
+parks-colour-orange = orange
+parks-colour-pink = rose
+parks-colour-black = noir
+parks-colour-of-player = { $name } joue en { $colour }.
+parks-colour-of-rangers = Les rangers jouent en { $colour }.
+parks-colour-taken = { $name } a déjà cette couleur.

@@ -21,7 +21,7 @@ parks-ranger-why-other-home = { $card } coûte { $cost }, et l’autre ranger es
 parks-ranger-why-hiker-ahead = { $card } coûte { $cost }, et votre randonneur de tête devance les deux rangers.
 parks-ranger-why-none-out-ahead = { $card } coûte { $cost }, et aucun randonneur encore en chemin ne devance les deux rangers.
 parks-ranger-why-none-ahead = { $card } coûte { $cost }, et aucun de vos randonneurs ne devance les deux rangers.
-parks-ranger-why-event = L’événement l’a déplacé.
+parks-ranger-why-event = L’événement l’a déplacé : il agit selon la dernière carte, de coût { $cost }.
 parks-tracker-grows =
     Posez son jeton { $kind } sur la carte de suivi, ce qui fait { $sun } { $sun ->
         [one] soleil
@@ -55,3 +55,26 @@ parks-ask-event = Événement : lisez la ligne { $kind }. Le ranger actif est c
 parks-carry-on = Continuer
 parks-event-moves = L’événement déplace { $piece } { FORM($origin, "from") } { FORM($to, "to") }.
 parks-event-over = Glissez la carte Événement sous sa pioche et révélez la suivante.
+
+## The reply in brief: short enough to take in at a glance, or to hear
+
+parks-brief-ranger-either = Un ranger
+parks-brief-ranger-front = Ranger de tête
+parks-brief-ranger-back = Ranger de queue
+parks-brief-ranger-last = Dernier ranger
+parks-brief-to-site = { $ranger } { FORM($site, "to") }.
+parks-brief-to-end = { $ranger } à la fin du parcours.
+parks-brief-weather = Son jeton { $kind } sur la carte de suivi.
+parks-brief-third = Troisième { $kind } : rendez les trois.
+parks-brief-read-event = Lisez la ligne { $kind } de l’événement.
+parks-brief-next-event = L’événement sous sa pioche. Révélez le suivant.
+parks-brief-nothing = Il ne s’y passe rien.
+parks-brief-discard = Défaussez { $park } sans le remplacer.
+parks-brief-effect-marker = Le jeton Premier randonneur aux rangers.
+parks-brief-effect-reserving = On n’y réserve plus cette saison.
+parks-brief-effect-camera = L’appareil photo dans la réserve.
+parks-brief-effect-pile = Remélangez la pile de coût 3.
+parks-brief-rangers-home = Les deux rangers sont arrivés.
+parks-brief-hikers-follow = Vos randonneurs suivent, pour une seule action.
+parks-brief-hikers-home = Vos deux randonneurs sont arrivés.
+parks-brief-rangers-follow = Les rangers suivent sans agir.

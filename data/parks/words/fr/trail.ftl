@@ -94,6 +94,7 @@ parks-site-laid = Le lieu { $number } est { FORM($site, "the") }.
 parks-tile-once = Chaque tuile se pose une fois, et une saison n’ajoute qu’un lieu avancé.
 parks-ask-season-card = Saison { $number } : quelle carte Saison avez-vous révélée ?
 parks-season-dealt = La saison { $number } est la { $season }. { $effect }
+parks-all-seasons-laid = Les quatre saisons sont déjà posées.
 parks-season-twice = Une carte Saison ne sort jamais deux fois dans une partie.
 
 ## Closing a Season
