@@ -6,13 +6,17 @@ from benchmarks.taps.timing import Tap
 
 OPERATIONS = ["lower", "higher", "difference", "sum", "product"]  # as the buttons stand
 IN_PLAY = "main .dock"
-OPEN_TILES = ".trail-map .tile:is(.open, .fire)"
+OPEN_TILES = ".trail-map :is(.tile:is(.open, .fire):not(.both), .either button)"
+NEXT_STEP = ".onward .primary"
 ROLL = ".dock .primary"
 
 
 def hike(page: Page) -> Tap:
     """To the nearest open tile. The answer is what to take and the Rangers' reply, or a question."""
-    return Tap(page.locator(OPEN_TILES).first, taken=OPEN_TILES, answered=".news, .dock .prompt")
+    page.locator(f"{OPEN_TILES}, {NEXT_STEP}").first.wait_for()
+    while page.locator(NEXT_STEP).count():
+        page.locator(NEXT_STEP).tap()
+    return Tap(page.locator(OPEN_TILES).first, taken=OPEN_TILES, answered=".news, .dock .prompt, .step")
 
 
 def roll(page: Page, other: Page) -> Tap:

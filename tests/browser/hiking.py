@@ -32,7 +32,7 @@ def join(phone, name):
 
 def tile(phone, at, says=""):
     """The tile at a position, once its name ends with `says`."""
-    tiles = phone.top().get_by_role("group", name="The trail").get_by_role("button")
+    tiles = phone.top().get_by_role("group", name="The trail").locator(".tile")
     return tiles.nth(at).and_(phone.page.get_by_role("button", name=re.compile(says + "$")))
 
 
@@ -51,19 +51,17 @@ def whole_trail_shows(phone):
     assert in_view(phone, phone.page.get_by_role("group", name="The trail"))
 
 
-def origin(move):
-    return move.get("from", move.get("at"))
-
-
-def changes_hiker(decision, move):
-    """The Hiker at the back is the one selected at first."""
-    return decision["kind"] == "hike" and origin(move) > min(origin(it["move"]) for it in decision["choices"])
-
-
-def hike(phone, decision, move):
-    if changes_hiker(decision, move):
-        phone.tap(f"Hiker at Site {origin(move)}")
-    phone.tap("Tent" if move["type"] == "tent" else tile(phone, move["to"], "Hike here.*"))
+def hike(phone, choice):
+    """By the Hiker's own button if the page has one, or else by the tile and whatever that asks."""
+    own_button = phone.control(choice["label"])
+    if choice["move"]["type"] == "tent":
+        return phone.tap(own_button)
+    wanted = tile(phone, choice["move"]["to"], "Hike here.*")
+    wanted.wait_for()
+    if not own_button.count():
+        phone.tap(wanted)
+    if own_button.count():
+        phone.tap(own_button)
 
 
 def name_card(phone, choice):
@@ -81,11 +79,11 @@ def name_card(phone, choice):
     return searched
 
 
-def play(phone, decision, choice):
+def answer(phone, decision, choice):
     """Taps its way to a listed choice. True if that took a search."""
     move, searched = choice["move"], False
     if decision["kind"] == "hike":
-        hike(phone, decision, move)
+        hike(phone, choice)
     elif {"park", "gear"} & set(move) and phone.api.view()["state"]["tracking"] == "full":
         searched = name_card(phone, choice)
     elif decision["kind"] == "year":
@@ -93,6 +91,14 @@ def play(phone, decision, choice):
     else:
         phone.tap(choice["label"])
     phone.settle()
+    return searched
+
+
+def play(phone, decision, choice):
+    """As `answer`, and on through any new Season's steps."""
+    searched = answer(phone, decision, choice)
+    while phone.page.locator(".step").count():
+        phone.tap("Next")
     return searched
 
 

@@ -10,6 +10,7 @@ JOBS = {
     "PARKS: Together": "Set the table",
     "PARKS: Score": "Tap each visited Park",
     "Lay out a trail": "How many players?",
+    "My solo games": "Finish a solo game",
     "Trek 12: Solo": "Max",
     "Trek 12: Together": "Set the table",
     "Trek 12: Score": "Kagkot",

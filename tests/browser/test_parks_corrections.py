@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -203,7 +205,8 @@ def test_a_hiker_that_has_not_set_out_is_at_the_trailhead(seated):
     ana, ben = seated("Ana", "Ben", tracking="trail")
     ana.tap(tile(ana, 1, "Hike here"))
     ben.tap(tile(ben, 2, "Hike here"))
-    expect(ana.control("Hiker at Trailhead")).to_have_attribute("aria-pressed", "true")
+    ana.tap(tile(ana, 7, "Hike here"))
+    expect(ana.page.locator(".which button small")).to_have_text(["Trailhead", re.compile(".")])
     ana.look("parks-two-hikers")
 
 

@@ -20,7 +20,9 @@ def play_until(clients, rng, reached):
 def fits_to_the_end(screen, client, rng):
     def checked(state):
         if state["phase"] == "hiking":
-            expect(screen.page.locator(".told")).to_contain_text(client.view()["latest"][0])
+            [first, *_], news = client.view()["latest"], state.get("ranger_news")
+            in_brief = news and news["moved"] and first == state["ranger_move"]["sentence"]
+            expect(screen.page.locator(".told")).to_contain_text(news["brief"][0] if in_brief else first)
             fits(screen)
         return state["phase"] != "hiking"
 
@@ -109,8 +111,8 @@ def test_the_table_screen_shows_the_rangers_reply(device, site, tracking):
 
     play_until([player], random.Random(1), replied)
     screen = device(f"/t/{player.code}/screen", 1920)
-    screen.sees(player.view()["state"]["ranger_move"]["sentence"])
-    expect(screen.page.locator(".stride")).to_be_visible()
+    expect(screen.page.locator(".brief span")).to_have_text(player.view()["state"]["ranger_move"]["brief"])
+    expect(screen.page.locator(".stride.leaves")).to_be_visible()
     screen.look(f"parks-screen-solo-{tracking}")
     fits_to_the_end(screen, player, random.Random(1))
 

@@ -3,11 +3,11 @@ import re
 
 from playwright.sync_api import expect
 
+from benchmarks.solo_effort import move_taps
 from tests.browser.device import starts
 from tests.browser.hiking import (
     BY_HAND,
     Looks,
-    changes_hiker,
     due,
     join,
     play,
@@ -108,7 +108,8 @@ def test_three_phones_hike_a_whole_game_at_one_tap_a_turn(device, width):
                 looks.once(phones[index - 1], "waiting", state["last_turn"]["line"])
                 whole_trail_shows(phone)
         play(phone, decision, choice)
-        assert phone.taps - before == 1 + changes_hiker(decision, choice["move"])
+        moves = [it["move"] for it in decision["choices"]]
+        assert phone.taps - before == move_taps(moves, choice["move"], roomy=width == 390)
 
     looks.once(ana, "tally", "The last Season is over")
     for phone, parks in zip(phones, ([2], [5, 5], [3]), strict=True):
@@ -143,7 +144,7 @@ def test_a_tile_warns_of_the_campfire_says_why_it_is_blocked_and_moves_before_th
 
     ana.api.correct(type="campfire", seat=1, lit=True)
     ana.api.correct(type="turn", seat=1)
-    ana.tap(f"Hiker at Site {at}", "Tent")
+    ana.tap(starts("Tent: stay at the Forest"))
     ana.sees("Ben · Move a Hiker")
     assert any(line.startswith("Ana stayed at the Forest") for line in ana.api.lines())
 
@@ -172,3 +173,46 @@ def test_the_longest_trail_keeps_each_german_name_on_one_line(device):
     heights = phone.page.locator(".site-name").evaluate_all("all => all.map((it) => it.offsetHeight)")
     assert len(set(heights)) == 1
     phone.look("parks-laid-de")
+
+
+def test_a_trail_shuffled_by_hand_gets_its_weather_and_is_found_again_from_home(device, site):
+    phone = device(width=320)
+    phone.tap("Lay out a trail", "By hand", "2", "Lodge", "Ocean")
+    expect(tile(phone, 2)).to_have_accessible_name(starts("Site 2, Ocean"))
+    phone.look("parks-laid-by-hand")
+    phone.tap("Take back the last tile or card", "Vista", "Ocean", "Valley")
+    phone.page.reload()
+    phone.tap("Mountain")
+    phone.sees("which Season card")
+    phone.look("parks-laid-by-hand-card")
+    phone.tap("Season of Snow")
+    drawn = ["lodge", "vista", "ocean", "valley", "mountain", "snow"]
+    laid = ok(site.post("/parks/trails/by-hand", {"players": 2, "drawn": drawn}))
+    phone.tap("Home", "Back to my trail, Season 1")
+    shows_trail(phone, laid["seasons"][0], laid["sites"])
+    phone.tap("2", "River", "Home", "Back to my trail, Season 2")
+    phone.sees("Season 2: which tile is Site 2?")
+
+    phone.tap("Another trail", "The app", "3", "4")
+    phone.sees("Season 4 of 4")
+    address = phone.page.url
+    phone.tap("Home", "Back to my trail, Season 4")
+    expect(phone.page).to_have_url(address)
+
+
+def test_players_pick_colours_that_all_see_and_a_phone_brings_its_own_to_the_next_table(device):
+    ana = device()
+    ana.tap("PARKS: Together", "Yellow", "Home")
+    ben = join(device(set_table(ana, "Ana", "The trail"), 320), "Ben")
+    expect(ben.page.locator(".seating .piece.yellow")).to_have_text("A")
+    expect(ben.control("Change Ana’s colour")).to_have_count(0)
+    ben.tap("Change Ben’s colour")
+    ben.control("Green").wait_for()
+    expect(ben.control("Yellow")).to_have_count(0)
+    ben.look("parks-colours")
+    ben.tap("Green")
+    ana.tap("Start")
+    expect(tile(ana, 0).locator(".piece.green")).to_have_text(["B", "B"])
+    ben.open("/parks/solo").tap("Start hiking")
+    expect(tile(ben, 0).locator(".piece.green")).to_have_count(2)
+    expect(tile(ben, 0).locator(".ranger.black")).to_have_count(2)

@@ -115,6 +115,8 @@ def test_a_whole_hike(gather):
             looks.once(player.phone, decision["kind"], decision["prompt"])
         if decision["kind"] == "hike":
             player.tap_any(".tile.open", rng)
+            if player.phone.page.locator(".which").count():
+                player.tap_any(".which button", rng)
         elif decision["kind"] == "tally":
             player.tap(".park-points button", players.index(player))
             player.tap(".pick.numbers button", 2 * players.index(player))

@@ -39,6 +39,9 @@ const PICTURES = {
   buy_gear: ({ gear }, cards, label) => gear && html`<span>${label}<${EnglishName} card=${card(cards.gear, gear)} /><small>${card(cards.gear, gear).text}</small></span>`,
 };
 
+/** A move's picture, if it has one. @param {object} move @param {object} cards @param {string} [label] */
+export const picture = (move, cards, label) => PICTURES[move.type]?.(move, cards, label);
+
 /** Moves with one key are ways to pay for one thing, and the first is the server's proposal. @param {{move: object}} choice */
 const purchase = ({ move: { pay, ...move } }) => (move.type === "discard" ? move.type : JSON.stringify(move));
 
@@ -50,7 +53,7 @@ export function Choices({ table, decision, choices = decision.choices }) {
   const sent = table.sent(decision);
   const button = ({ label, move }) => html`<button disabled=${Boolean(sent)} onClick=${() => table.move(decision, move)}
     class=${classes(move.type, (decision.choices.length === 1 || (move.type === "pay" && !changing)) && "primary", move === sent && "sent")}>
-    <${Pictured} words=${label}>${PICTURES[move.type]?.(move, table.materials, label) || label}<//>
+    <${Pictured} words=${label}>${picture(move, table.materials, label) || label}<//>
   </button>`;
   return html`<div class="choices">
     ${(changing ? choices : proposed).map(button)}

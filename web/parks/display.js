@@ -4,10 +4,12 @@ import { loadStyle } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { Sign } from "./art.js";
 import { Counts } from "./full/hand.js";
+import { Piece, piecesOf } from "./piece.js";
 import { lastTurn, waitingFor } from "./play.js";
 import { SeasonCard } from "./season.js";
-import { Reply, stride, Tracker } from "./solo/rangers.js";
-import { Piece, piecesOf, Trail } from "./trail.js";
+import { Tracker } from "./solo/rangers.js";
+import { Brief, stride } from "./solo/reply.js";
+import { Trail } from "./trail.js";
 
 export { parts } from "./tally/results.js";
 
@@ -23,8 +25,8 @@ export function hostAction({ hostDecision: decision, move }) {
   return decision?.kind === "next_season" ? { label: decision.choices[0].label, press: () => move(decision, decision.choices[0].move) } : null;
 }
 
-/** @param {{table: Table, rows?: number}} props */
-const Board = ({ table, rows }) => html`<${Trail} table=${table} trail=${table.state.trail} sites=${table.materials.sites} rows=${rows}
+/** @param {{table: Table, rows?: number, straight?: boolean}} props */
+const Board = ({ table, ...layout }) => html`<${Trail} table=${table} trail=${table.state.trail} sites=${table.materials.sites} ...${layout}
   pieces=${table.state.season_card ? piecesOf(table.state) : []} arrow=${stride(table)} unfinished=${table.state.laying} />`;
 
 /** @param {{table: Table}} props */
@@ -53,14 +55,14 @@ function Counting({ table: { state, view } }) {
 export function Playing({ table }) {
   const { state, view } = table;
   if (state.phase !== "hiking" || view.status === "finished") return html`<${Counting} table=${table} />`;
-  const told = [...new Set([view.latest[0], lastTurn(table)])].filter((line) => line && line !== state.ranger_move?.sentence);
+  const told = [...new Set([view.latest[0], lastTurn(table)])].filter((line) => line && !(stride(table) && line === state.ranger_move.sentence));
   return html`<div class="overlook">
     <div class="heading">
       <h2>${state.turn && html`<${Piece} table=${table} seat=${state.turn} />`} ${state.event ? t("parks-event-row", { row: state.event.row }) : waitingFor(table)}</h2>
       <${SeasonCard} season=${state} />
     </div>
     <${Board} table=${table} rows=${2} />
-    ${state.players && html`<div class="told">${told.length > 0 && html`<p class="news">${told.join(" ")}</p>`}<${Reply} table=${table} /></div><${Party} table=${table} />`}
+    ${state.players && html`<div class="told">${told.length > 0 && html`<p class="news">${told.join(" ")}</p>`}${state.rangers && html`<${Brief} table=${table} lines=${state.ranger_news?.brief} />`}</div><${Party} table=${table} />`}
   </div>`;
 }
 
@@ -68,5 +70,5 @@ export function Playing({ table }) {
 export function Step({ table }) {
   const { state } = table;
   if (state.phase !== "hiking") return html`<h2 class="verdict">${t("parks-tallies-in", { done: state.tallied.length, count: state.order.length })}</h2>`;
-  return html`<div class="parks-play"><${SeasonCard} season=${state} /><${Board} table=${table} />${state.players && html`<${Party} table=${table} />`}</div>`;
+  return html`<div class="parks-play"><${SeasonCard} season=${state} /><${Board} table=${table} straight />${state.players && html`<${Party} table=${table} />`}</div>`;
 }

@@ -1,50 +1,94 @@
-// A hike: one tap on a tile, and one more to change Hiker.
-import { html, useState } from "../core/html.js";
+// A hike is one tap on a tile. Where both Hikers can go, the tile has a button for each, or else asks which.
+import { html, useEffect, useState } from "../core/html.js";
 import { loadWords, t } from "../core/words.js";
+import { shieldLastTap } from "../ui/shield.js";
 import { toast } from "../ui/toast.js";
-import { Sign } from "./art.js";
-import { Piece, piecesOf, withPiece } from "./trail.js";
+import { Pictured, Sign } from "./art.js";
+import { Piece, piecesOf, withPiece } from "./piece.js";
 
 loadWords("parks/play");
 loadWords("parks/trail");
 
+/** @import {ComponentChildren} from "preact" */
+/** @import {Choice, Move, Table} from "./hiking-types.js" */
+
+/** The trail as it will be once the move on its way has been played. @param {Table} table @param {Move} sent */
+function ahead({ state, seat }, { from = -1, at, to = at }) {
+  return {
+    pieces: withPiece(piecesOf(state), { seat, at: from }, { at: to }),
+    trail: state.trail.map((tile, index) => (index + 1 === to ? { ...tile, weather: null } : tile)),
+    arrow: null,
+    offer: () => ({ press() {} }),
+  };
+}
+
+/** @param {Table} table @param {number} [at] */
+const placeName = ({ state, materials }, at = 0) =>
+  at ? materials.sites[state.trail[at - 1].site].name : t("parks-trailhead");
+
 /**
- * What the trail draws and offers, and the dock's buttons, while this phone's seat is to hike.
- * @param {import("./trail.js").Table} table @returns {{board: object, controls?: *} | null}
+ * What the trail draws and offers, and what the dock holds, while this phone's seat is to hike.
+ * @param {Table} table @returns {{board: object, prompt?: string, controls?: ComponentChildren} | null}
  */
 export function useHike(table) {
-  const [picked, pick] = useState({});
-  const { decision, state, own, seat } = table;
+  const [asked, ask] = useState({ id: "", to: 0 });
+  // A keyboard should not have to cross the rest of the trail to answer.
+  useEffect(
+    () => /** @type {HTMLElement | null} */ (document.querySelector(".which button"))?.focus(),
+    [asked],
+  );
+  const { decision, own, seat } = table;
   if (decision?.kind !== "hike") return null;
   const sent = table.sent(decision);
-  if (sent) {
-    const to = sent.to ?? sent.at;
-    const pieces = withPiece(piecesOf(state), { seat, at: sent.from }, { at: to });
-    const trail = state.trail.map((tile, index) => (index + 1 === to ? { ...tile, weather: null } : tile));
-    return { board: { pieces, trail, arrow: null, offer: () => ({ press() {} }) } };
-  }
-  const moves = decision.choices.map(({ move }) => move);
-  const origins = [...new Set(moves.map((move) => move.from ?? move.at))].sort((one, other) => one - other);
-  // The Hiker at the back can reach every tile that the other can.
-  const from = picked.id === decision.id ? picked.from : origins[0];
-  // The frame gives a keyboard's lost focus to whatever comes next.
-  const play = (move) => (document.activeElement.blur(), table.move(decision, move));
-  const offer = (to) => {
-    const move = moves.find((move) => move.from === from && move.to === to);
-    const fire = own.campfire_sites.includes(to);
-    if (move) return { kind: fire ? "fire" : "open", says: fire ? t("parks-hike-here-campfire") : t("parks-hike-here"), press: () => play(move) };
-    const why = own.blocked.find((block) => block.from === from && block.to === to)?.why;
-    return why && { kind: "blocked", says: why, press: () => toast(why) };
+  if (sent) return { board: ahead(table, sent) };
+
+  /** @param {Move} move */
+  const play = (move) => {
+    // The frame gives a keyboard's lost focus to whatever comes next.
+    /** @type {HTMLElement} */ (document.activeElement).blur();
+    table.move(decision, move);
   };
-  const tent = moves.find((move) => move.at === from);
-  const controls = html`<div class="row hikers">
-    ${origins.length > 1 &&
-    origins.map(
-      (at) => html`<button aria-pressed=${at === from} onClick=${() => pick({ id: decision.id, from: at })}>
-        <${Piece} table=${table} seat=${seat} /><span class="unseen">${t("parks-hiker-at", { site: at })}</span><span aria-hidden="true">${at ? t("parks-site-number", { site: at }) : t("parks-trailhead")}</span>
-      </button>`,
-    )}
-    ${tent && html`<button onClick=${() => play(tent)}><${Sign} name="tent" />${t("parks-tent")}</button>`}
-  </div>`;
-  return { board: { pieces: withPiece(piecesOf(state), { seat, at: from }, { lifted: true }), offer }, controls: (tent || origins.length > 1) && controls };
+  /** @param {Choice} choice @param {ComponentChildren} face */
+  const button = ({ label, move }, face) =>
+    html`<button onClick=${() => play(move)}><${Pictured} words=${label}>${face}<//></button>`;
+  /** The rear Hiker's first. @param {number} to */
+  const ways = (to) => decision.choices.filter(({ move }) => move.to === to);
+  const piece = () => html`<${Piece} table=${table} seat=${seat} />`;
+  const hiker = (/** @type {number} */ index) => (index ? t("parks-hiker-front") : t("parks-hiker-rear"));
+  const doubt = asked.id === decision.id && asked.to;
+
+  /** @param {number} to @returns {import("./trail.js").Offer | undefined} */
+  const offer = (to) => {
+    const [only, other] = ways(to);
+    if (!only) {
+      const why = own.blocked.find((block) => block.to === to)?.why;
+      return why ? { kind: "blocked", says: why, press: () => toast(why) } : undefined;
+    }
+    const fire = own.campfire_sites.includes(to);
+    return {
+      kind: to === doubt ? "active" : fire ? "fire" : "open",
+      says: fire ? t("parks-hike-here-campfire") : t("parks-hike-here"),
+      press() {
+        if (!other) return play(only.move);
+        shieldLastTap();
+        ask({ id: decision.id, to: to === doubt ? 0 : to });
+      },
+      either: other && ways(to).map((way, index) => button(way, html`${piece()}${hiker(index)}`)),
+    };
+  };
+
+  if (doubt) {
+    const answers = ways(doubt).map((way, index) =>
+      button(
+        way,
+        html`${piece()}<span>${hiker(index)}<small>${placeName(table, way.move.from)}</small></span>`,
+      ),
+    );
+    const controls = html`<div class="row which">${answers}</div>`;
+    return { board: { offer }, prompt: t("parks-which-hiker"), controls };
+  }
+  const tents = decision.choices
+    .filter(({ move }) => move.type === "tent")
+    .map((tent) => button(tent, html`<${Sign} name="tent" />${placeName(table, tent.move.at)}`));
+  return { board: { offer }, controls: tents.length > 0 && html`<div class="row tents">${tents}</div>` };
 }

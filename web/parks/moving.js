@@ -1,7 +1,8 @@
 // Moving pieces by hand on the drawn trail: one tap lifts a piece, and the next puts it down.
 import { html, useState } from "../core/html.js";
 import { loadWords, t } from "../core/words.js";
-import { piecesOf, Trail, withPiece } from "./trail.js";
+import { piecesOf, withPiece } from "./piece.js";
+import { Trail } from "./trail.js";
 
 loadWords("parks/solo");
 

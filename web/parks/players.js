@@ -3,8 +3,8 @@ import { classes, html } from "../core/html.js";
 import { loadWords, t } from "../core/words.js";
 import { Sign } from "./art.js";
 import { card } from "./choices.js";
+import { OwnPiece } from "./own-colour.js";
 import { Rule } from "./season.js";
-import { Piece } from "./trail.js";
 
 loadWords("parks/play");
 
@@ -14,7 +14,7 @@ loadWords("parks/play");
 export function PlayerLine({ table, player: { seat, campfire } }) {
   const sign = (name, rule, label, kind) => html`<${Rule} rule=${rule} class=${classes("plain square", kind)} aria-label=${label}><${Sign} name=${name} /><//>`;
   return html`<div class="player">
-    <${Piece} table=${table} seat=${seat} /><b class="grow">${table.name(seat)}</b>
+    <${OwnPiece} table=${table} seat=${seat} /><b class="grow">${table.name(seat)}</b>
     ${table.state.first_hiker === seat && sign("marker", "marker", t("parks-has-marker"))}
     ${table.state.camera === seat && sign("camera", "photos", t("parks-has-camera"))}
     ${sign("campfire", "campfire", campfire ? t("parks-campfire-lit") : t("parks-campfire-out"), campfire ? "lit" : "out")}

@@ -8,6 +8,8 @@ import { Form, NameField, Pick } from "../ui/controls.js";
 import { Dock, Screen } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
 import { Scene } from "./art.js";
+import { Swatches } from "./colours.js";
+import { OWN_COLOUR } from "./own-colour.js";
 
 loadStyle("parks/setup.css");
 loadWords("parks/setup");
@@ -23,6 +25,7 @@ const allLevels = () => [
 export default function Setup({ onlySolo }) {
   const [remembered, remember] = useRemembered("parks:setup", {});
   const [name, setName] = useRemembered("name", "");
+  const [colour, setColour] = useRemembered(OWN_COLOUR, null);
   const [busy, run] = useWork();
   const chosen = { ...DEFAULTS, ...remembered };
   const { me, alone, ...options } = chosen;
@@ -33,15 +36,18 @@ export default function Setup({ onlySolo }) {
   const levels = allLevels().slice(solo ? 1 : 0).map(([id, scene, title, note]) => [id, html`<${Scene} site=${scene} /><span>${title} <small>${note}</small></span>`]);
   const shufflers = [["app", t("parks-setup-by-app")], ["table", t("parks-setup-by-hand")]];
   const seats = solo || me !== "none" ? [{ name: name.trim() || t("player-number", { number: 1 }) }] : [];
-  const create = () => run(() => createTable("parks", { ...options, tracking: solo ? alone : options.tracking }, { seats, start: solo }));
+  // Left open, it becomes the set-up for several players, and the trail for one who starts alone.
+  const together = options.tracking === "setup" ? null : options.tracking;
+  const create = () => run(() => createTable("parks", { ...options, tracking: solo ? alone : together }, { seats, start: solo }));
   const changed = (...keys) => keys.some((key) => chosen[key] !== DEFAULTS[key]) || undefined;
   return html`<${Screen} title="PARKS" subtitle=${onlySolo ? t("parks-setup-solo-title") : t("parks-setup-title")}>
     <${Form} onSubmit=${create}>
       ${!onlySolo && pick("me", t("parks-setup-me"), [["together", t("parks-setup-together")], ["solo", t("parks-setup-solo")], ["none", t("parks-setup-none")]])}
-      ${!solo && me !== "none" && html`<${NameField} label=${t("parks-setup-name")} placeholder=${t("player-number", { number: 1 })} value=${name} onInput=${setName} />`}
+      ${seats.length > 0 && html`<${NameField} label=${t("parks-setup-name")} placeholder=${t("player-number", { number: 1 })} value=${name} onInput=${setName} />`}
       ${pick(solo ? "alone" : "tracking", t("parks-setup-tracking"), levels, "levels")}
       ${solo && pick("gear", t("parks-setup-gear"), shufflers)}
       ${pick("trail", t("parks-setup-tiles"), shufflers)} ${pick("seasons", t("parks-setup-seasons"), shufflers)}
+      ${seats.length > 0 && html`<${Swatches} value=${colour} onChange=${setColour} />`}
       ${solo &&
       html`<details open=${changed("trail_end_hiker", "rangers_start")}>
         <summary>${t("parks-setup-house-rules")}</summary>

@@ -23,18 +23,19 @@ export function Lobby(props) {
 }
 
 /** The last turn leads straight to the scores, and the cardboard still has to follow it. @param {{table: Table}} props */
-function LastChores({ table: { state, view } }) {
+function LastChores({ table: { state } }) {
   if (!state.players) return null;
-  const reply = view.latest.filter((line) => line === state.ranger_move?.sentence);
-  const chores = [...reply, state.last_turn?.line, ...state.season_end.slice(0, -1)];
+  const chores = [state.last_turn?.line, ...(state.closed_season?.ranger_move ? [] : (state.closed_season?.brief ?? [])), ...state.season_end.slice(0, -1)];
   return html`<p class="notice"><b>${t("parks-last-season-over")}</b> ${chores.filter(Boolean).join(" ")}</p>`;
 }
 
 /** @param {{table: Table}} props */
-export const Play = (props) =>
-  props.table.state.phase === "hiking"
-    ? html`<${Lazy} from="parks/play.js" part="Play" ...${props} />`
-    : html`<${LastChores} table=${props.table} /><${Lazy} key="tally" from="parks/tally/form.js" part="Tally" table=${props.table} />`;
+export function Play(props) {
+  const { table } = props;
+  if (table.state.phase === "hiking") return html`<${Lazy} from="parks/play.js" part="Play" ...${props} />`;
+  const tally = html`<${LastChores} table=${table} /><${Lazy} key="tally" from="parks/tally/form.js" part="Tally" table=${table} />`;
+  return table.state.closed_season?.ranger_move ? html`<${Lazy} key="last" from="parks/solo/play.js" part="SeasonSteps" table=${table}>${tally}<//>` : tally;
+}
 
 /** @param {{table: Table, open: (panel: string) => void}} props */
 export const Results = (props) => html`<${Lazy} from="parks/tally/results.js" part="Results" ...${props} />`;

@@ -89,10 +89,12 @@ export default function RulesScreen({ game }) {
 export const RulesPanel = ({ game, close }) =>
   html`<${Panel} title=${t("rules-of-game", { game: nameOf(game) })} onClose=${close}><${Search} game=${game} /><//>`;
 
-/** @param {{game: string, rule: string, close: () => void}} props */
-export function RulePanel({ game, rule, close }) {
+/** @param {{game: string, rule: string, close: () => void, children?: import("preact").ComponentChildren}} props `children` come first */
+export function RulePanel({ game, rule, close, children }) {
   const rules = useRules(game);
   if (rules === false) return html`<${Panel} title=${t("rules-title")} onClose=${close}><${Unloaded} /><//>`;
   const found = rules?.find(({ id }) => id === rule);
-  return found && html`<${Panel} title=${found.title} onClose=${close}><${Body} rule=${found} /><//>`;
+  return (
+    found && html`<${Panel} title=${found.title} onClose=${close}>${children}<${Body} rule=${found} /><//>`
+  );
 }

@@ -6,6 +6,7 @@ import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
 import { Lazy, Unloaded, useModule } from "../core/router.js";
 import { useTurnSignal } from "../core/signal.js";
 import { loadWords, t } from "../core/words.js";
+import { useKeptGame } from "../history/kept.js";
 import { IconButton, Screen } from "../ui/frame.js";
 import { useFollowing } from "./following.js";
 import { GAMES } from "./games.js";
@@ -27,6 +28,7 @@ export default function TableScreen({ code, mode }) {
   const game = useModule(id && `${id}/table.js`);
   useAwake(view?.status === "playing" || mode === "screen");
   useFollowing(table, mode);
+  useKeptGame(view);
   useEffect(() => void (trouble?.status === 404 && forgetTable(code)), [trouble]);
   const offline =
     (!connection.online || connection.stalled) &&

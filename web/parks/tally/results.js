@@ -32,6 +32,7 @@ export function Results({ table, open }) {
   });
   return html`<h2 class="verdict">${verdict(results) || t("parks-no-results")}</h2>
     ${first?.rating && html`<p class="notice centred"><b class="prompt">${first.rating.name}</b><br />${t("parks-rating-band", { band: first.rating.band })}</p>`}
+    ${table.state.solo && html`<${Lazy} from="history/compared.js" table=${table} />`}
     ${notes}
     ${results.some(({ seat, year_clash }) => year_clash && table.you?.seats.includes(seat)) && html`<button onClick=${() => open("correct")}>${t("parks-change-year")}</button>`}
     <${Ranking} results=${results} detail=${detail} open=${table.you?.seats.length === 1 ? table.you.seats : [first?.seat]}

@@ -8,12 +8,6 @@ parks-legend = Regeln
 parks-weather = Wetter
 parks-hike-here = Hierher wandern
 parks-hike-here-campfire = Hierher wandern, mit dem Lagerfeuer
-parks-hiker-at = { $site ->
-        [0] Wanderer am Start
-       *[other] Wanderer auf Abschnitt { $site }
-    }
-parks-site-number = Abschnitt { $site }
-parks-tent = Zelt
 parks-choice-fill = { $canteen } füllen
 parks-choice-free-fill = { $canteen } gratis füllen
 parks-choice-photo = Foto für { $tokens }
@@ -26,3 +20,6 @@ parks-has-camera = Hat die Kamera
 parks-campfire-lit = Lagerfeuer brennt
 parks-campfire-out = Lagerfeuer aus
 parks-players = Mitspielende
+parks-which-hiker = Welcher Wanderer?
+parks-hiker-rear = Hinten
+parks-hiker-front = Vorn

@@ -26,3 +26,11 @@ parks-event-read = { $row ->
     }
 parks-active-ranger = Aktiver Ranger: der auf Abschnitt { $site } angekommene
 parks-other-changes = Weitere Änderungen
+parks-why = Warum?
+parks-rangers-open = Die Ranger haben den Marker und beginnen.
+parks-step-last = Jahreszeit { $season } endet
+parks-step-clear = Aufräumen
+parks-step-trail = Jahreszeit { $season } auslegen
+parks-step-of = Schritt { $step } von { $count }
+parks-step-before = Einen Schritt zurück
+parks-step-done = Weiter

@@ -33,3 +33,4 @@ parks-visited-parks = Besuchte Parks
 parks-or = oder
 parks-camera = Kamera
 parks-remove-player = { $name } entfernen
+parks-change-colour = Farbe von { $name } ändern

@@ -15,3 +15,4 @@ parks-another-trail = Anderer Wanderweg
 parks-season-for = Jahreszeit { $season }/4 · { $count } Pers.
 parks-score-game = Partie werten
 parks-season-pick = Jahreszeit
+parks-take-back = Letztes Plättchen oder letzte Karte zurücknehmen

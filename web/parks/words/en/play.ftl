@@ -8,12 +8,6 @@ parks-legend = Rules
 parks-weather = Weather
 parks-hike-here = Hike here
 parks-hike-here-campfire = Hike here, using the Campfire
-parks-hiker-at = { $site ->
-        [0] Hiker at Trailhead
-       *[other] Hiker at Site { $site }
-    }
-parks-site-number = Site { $site }
-parks-tent = Tent
 parks-choice-fill = Fill { $canteen }
 parks-choice-free-fill = Free fill { $canteen }
 parks-choice-photo = Photo for { $tokens }
@@ -26,3 +20,6 @@ parks-has-camera = Has the Camera
 parks-campfire-lit = Campfire lit
 parks-campfire-out = Campfire out
 parks-players = Players
+parks-which-hiker = Which Hiker?
+parks-hiker-rear = Rear
+parks-hiker-front = Front

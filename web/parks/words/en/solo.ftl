@@ -26,3 +26,11 @@ parks-event-read = { $row ->
     }
 parks-active-ranger = Active Ranger: the one that reached Site { $site }
 parks-other-changes = Other changes
+parks-why = Why?
+parks-rangers-open = The Rangers have the marker, so they start.
+parks-step-last = Season { $season } ends
+parks-step-clear = Clear up
+parks-step-trail = Lay out Season { $season }
+parks-step-of = Step { $step } of { $count }
+parks-step-before = The step before
+parks-step-done = Next

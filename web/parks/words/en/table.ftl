@@ -24,3 +24,4 @@ parks-visited-parks = Visited Parks
 parks-or = or
 parks-camera = Camera
 parks-remove-player = Remove { $name }
+parks-change-colour = Change { $name }’s colour

@@ -18,3 +18,4 @@ parks-season-for = Season { $season } of 4 · { $count ->
     }
 parks-score-game = Score the game
 parks-season-pick = Season
+parks-take-back = Take back the last tile or card

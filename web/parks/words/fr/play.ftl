@@ -8,12 +8,6 @@ parks-legend = Règles
 parks-weather = Météo
 parks-hike-here = Aller ici
 parks-hike-here-campfire = Aller ici, avec le feu de camp
-parks-hiker-at = { $site ->
-        [0] Randonneur au Départ
-       *[other] Randonneur au Lieu { $site }
-    }
-parks-site-number = Lieu { $site }
-parks-tent = Tente
 parks-choice-fill = Remplir { $canteen }
 parks-choice-free-fill = Remplir sans payer { $canteen }
 parks-choice-photo = Photo pour { $tokens }
@@ -26,3 +20,6 @@ parks-has-camera = A l’appareil photo
 parks-campfire-lit = Feu de camp allumé
 parks-campfire-out = Feu de camp éteint
 parks-players = Autour de la table
+parks-which-hiker = Quel randonneur ?
+parks-hiker-rear = Arrière
+parks-hiker-front = Avant

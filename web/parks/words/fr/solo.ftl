@@ -26,3 +26,11 @@ parks-event-read = { $row ->
     }
 parks-active-ranger = Ranger actif : celui qui a atteint le lieu { $site }
 parks-other-changes = Autres effets
+parks-why = Pourquoi ?
+parks-rangers-open = Les rangers ont le jeton : ils commencent.
+parks-step-last = Fin de la saison { $season }
+parks-step-clear = Rangez
+parks-step-trail = Posez la saison { $season }
+parks-step-of = Étape { $step } sur { $count }
+parks-step-before = Étape précédente
+parks-step-done = Suivant

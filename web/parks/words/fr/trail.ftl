@@ -18,3 +18,4 @@ parks-season-for = Saison { $season } sur 4 · { $count ->
     }
 parks-score-game = Faire le décompte
 parks-season-pick = Saison
+parks-take-back = Reprendre la dernière tuile ou carte

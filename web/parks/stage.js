@@ -1,0 +1,28 @@
+// The frame of a Season's screen: the trail and the dock, which fill a phone, and whatever lies below them.
+import { classes, html } from "../core/html.js";
+import { loadStyle } from "../core/router.js";
+import { Dock } from "../ui/frame.js";
+import { SeasonCard } from "./season.js";
+
+loadStyle("parks/stage.css");
+
+/** @import {ComponentChildren} from "preact" */
+
+/**
+ * @param {object} props
+ * @param {import("./hiking-types.js").Season | false} [props.season] its card goes wherever there is room
+ * @param {ComponentChildren} props.dock
+ * @param {boolean} [props.due] whether this phone is waited for
+ * @param {ComponentChildren} [props.aside]
+ * @param {ComponentChildren} props.children
+ */
+export function Stage({ season, dock, due, aside, children }) {
+  const card = () => season && html`<${SeasonCard} season=${season} />`;
+  return html`<div class="parks-play">
+    <div class="stage">
+      ${card()}${children}
+      <div class=${classes("parks-dock", due && "due")}><${Dock}>${dock}<//></div>
+    </div>
+    ${aside && html`<div class="aside">${card()}${aside}</div>`}
+  </div>`;
+}

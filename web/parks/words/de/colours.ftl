@@ -1,0 +1,12 @@
+parks-colours = Farben
+parks-my-colour = Meine Wanderer
+parks-hikers-of = Die Wanderer von { $name }
+parks-rangers-colour = Die Ranger
+parks-swatch-red = Rot
+parks-swatch-blue = Blau
+parks-swatch-purple = Lila
+parks-swatch-green = Grün
+parks-swatch-yellow = Gelb
+parks-swatch-orange = Orange
+parks-swatch-pink = Rosa
+parks-swatch-black = Schwarz

@@ -1,0 +1,12 @@
+parks-colours = Colours
+parks-my-colour = My Hikers
+parks-hikers-of = { $name }’s Hikers
+parks-rangers-colour = The Rangers
+parks-swatch-red = Red
+parks-swatch-blue = Blue
+parks-swatch-purple = Purple
+parks-swatch-green = Green
+parks-swatch-yellow = Yellow
+parks-swatch-orange = Orange
+parks-swatch-pink = Pink
+parks-swatch-black = Black

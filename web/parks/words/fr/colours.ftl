@@ -1,0 +1,12 @@
+parks-colours = Couleurs
+parks-my-colour = Mes randonneurs
+parks-hikers-of = Les randonneurs de { $name }
+parks-rangers-colour = Les rangers
+parks-swatch-red = Rouge
+parks-swatch-blue = Bleu
+parks-swatch-purple = Violet
+parks-swatch-green = Vert
+parks-swatch-yellow = Jaune
+parks-swatch-orange = Orange
+parks-swatch-pink = Rose
+parks-swatch-black = Noir
