@@ -48,7 +48,7 @@ def test_a_trail_is_laid_out_in_two_taps_and_outlasts_a_reload(device, site, wid
     phone.tap(phone.page.get_by_role("button", name=re.compile(r"^Site \d+, River")))
     expect(phone.top().get_by_role("heading")).to_contain_text("River")
     phone.open("/parks/trail/9/1/1").sees("How many players?")
-    expect(phone.page.locator(".warning")).to_contain_text("players")
+    expect(phone.page.locator(".warning")).to_contain_text("from 1 to 5")
 
 
 def test_players_who_shuffle_say_what_they_drew_and_the_app_places_the_weather(device, width):

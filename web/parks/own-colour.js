@@ -29,7 +29,8 @@ export function OwnPiece({ table, seat }) {
   const [picking, setPicking] = useState(false);
   const piece = html`<${Piece} table=${table} seat=${seat} />`;
   if (!table.host && !table.you?.seats.includes(seat)) return html`<span class="own-piece">${piece}</span>`;
-  return html`<button class="square own-piece" aria-label=${t("parks-change-colour", { name: table.name(seat) })}
-      onClick=${() => setPicking(true)}>${piece}</button>
+  return html`<button class="square own-piece" onClick=${() => setPicking(true)}>
+      <span class="unseen">${t("parks-change-colour", { name: table.name(seat) })}</span>${piece}
+    </button>
     ${picking && html`<${Lazy} from="parks/colours.js" table=${table} seat=${seat} close=${() => setPicking(false)} />`}`;
 }

@@ -1,5 +1,5 @@
 // A Season under way, at any level of tracking. What only solo or full tracking needs is fetched for them alone.
-import { html, useEffect } from "../core/html.js";
+import { html } from "../core/html.js";
 import { Unloaded, useModule } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { Choices } from "./choices.js";
@@ -78,7 +78,12 @@ function Turn({ table, open, solo, full }) {
   const hike = useHike(table);
   const decision = table.decision ?? table.hostDecision;
   const picking = decision && full?.namesCard(decision);
-  useEffect(() => void scrollTo(0, 0), [state.season, picking, decision?.kind === "hike" && decision.id]);
+  const moment = [
+    state.season,
+    picking,
+    decision?.kind === "hike" && decision.id,
+    state.ranger_news?.entry,
+  ].join();
 
   const sent = table.sent(decision);
   const board = {
@@ -100,7 +105,7 @@ function Turn({ table, open, solo, full }) {
     ${event ? html`<${event.EventPrompt} table=${table} />` : html`<${Prompt} table=${table} asking=${hike?.prompt} />`}
     ${solo && html`<${solo.AtHand} move=${solo.stride(table)} lines=${state.ranger_news?.brief} />`}
     ${event ? html`<${event.EventChoices} table=${table} open=${open} />` : hike ? hike.controls : choices}`;
-  return html`<${Stage} season=${!picking && state} dock=${dock} due=${Boolean(decision)}
+  return html`<${Stage} moment=${moment} season=${!picking && state} dock=${dock} due=${Boolean(decision)}
     aside=${html`<${Aside} table=${table} solo=${solo} full=${full} />`}>
     ${
       picking

@@ -122,7 +122,7 @@ function Seasons({ players, seed, wanted }) {
     ${season.season === SEASONS && html`<a class="button" href="/parks/score">${t("parks-score-game")}</a>`}`;
   return html`<${Screen} title="PARKS" subtitle=${t("parks-season-for", { season: season.season, count: players })}
     actions=${actions}>
-    <${Stage} season=${season} dock=${dock} aside=${aside}>
+    <${Stage} moment=${season.season} season=${season} dock=${dock} aside=${aside}>
       <${Trail} straight trail=${season.trail} sites=${laid.sites} unfinished=${next && next.kind === "lay_site"} />
     <//>
   <//>`;

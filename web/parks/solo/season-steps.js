@@ -1,5 +1,5 @@
 // From one Season to the next, a screen for each thing to do to the cardboard. The server is already past them all.
-import { html, range, useEffect } from "../../core/html.js";
+import { html, range } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { useSpoken } from "../../core/speech.js";
 import { listed } from "../../core/wording.js";
@@ -89,14 +89,13 @@ function stepsOf({ state }, closed) {
 /** @param {{table: Table, step: Step, order: number, index: number, count: number, show: (index: number) => void}} props */
 function StepScreen({ table, step, order, index, count, show }) {
   useSpoken(table.code, order, step.lines);
-  useEffect(() => void scrollTo(0, 0), [order]);
   const dock = html`${step.news}
     <div class="row onward">
       ${index > 0 && html`<${IconButton} icon="back" label=${t("parks-step-before")} onClick=${() => show(index - 1)} />`}
       <button key=${index} class="primary" data-next onClick=${() => show(index + 1)}>${t("parks-step-done")}</button>
       <${AtHand} move=${step.move} lines=${step.lines} />
     </div>`;
-  return html`<${Stage} dock=${dock} due>
+  return html`<${Stage} moment=${order} dock=${dock} due>
     <header class="step">
       <h2 aria-live="polite">${step.title}</h2>
       ${
