@@ -91,14 +91,12 @@ def report(effort: Effort) -> None:
         briefs = effort.briefs(tag)
         longest = max(words([line]) for brief in briefs for line in brief)
         whole = mean(words([reply[tag]["sentence"]]) for reply in effort.replies.values())
-        print(
-            f"  {tag}: {mean(map(words, briefs)):.1f} words a reply, longest line {longest}; in the log {whole:.1f}"
-        )
+        average = mean(map(words, briefs))
+        print(f"  {tag}: {average:.1f} words a reply, longest line {longest}; in the log {whole:.1f}")
     for phone in ("roomy", "small"):
         print(f"  {phone} phone: {taps[phone] / turns:.2f} taps a turn, {taps[phone] / games:.1f} a game")
-    print(
-        f"  apart, a game: {taps['seasons'] / games:.1f} between Seasons, {taps['tally'] / games:.1f} in the tally"
-    )
+    for part in ("seasons", "tally"):
+        print(f"  apart, for the {part}: {taps[part] / games:.1f} taps a game")
 
 
 def main() -> None:

@@ -55,7 +55,8 @@ def hike(phone, choice):
     """By the Hiker's own button if the page has one, or else by the tile and whatever that asks."""
     own_button = phone.control(choice["label"])
     if choice["move"]["type"] == "tent":
-        return phone.tap(own_button)
+        phone.tap(own_button)
+        return
     wanted = tile(phone, choice["move"]["to"], "Hike here.*")
     wanted.wait_for()
     if not own_button.count():
