@@ -29,6 +29,7 @@ TABLES = 100_000
 CACHE_BYTES = 128 * 1024 * 1024  # of folded tables in memory, by estimate
 LOG_ENTRIES = 20_000
 CLAIMS = 100  # waiting at one table
+OPEN_TABLES_LISTED = 12  # on the owner's page, and as many again with a claim
 SHELF_DOCUMENTS = 500  # for one game
 THREADS = 10  # that answer the command's requests
 CHECKS = 3  # paper sheets being checked at once: each holds one of those threads

@@ -18,7 +18,7 @@ from companion_api.api.offered import document_games
 from companion_api.api.problems import register_problems
 from companion_api.api.site import Site
 from companion_api.api.smorest import Api
-from companion_api.api.tables import playing, seats, watching
+from companion_api.api.tables import owning, playing, seats, watching
 from companion_api.storage.database import Database
 from companion_api.tables.logbook.format_1 import recognise_rows
 from companion_api.tables.room import Room
@@ -71,7 +71,8 @@ def create_api(
     api.register_converter(_Code, _documented(type="string", examples=["K7M2QX"]))
     api.register_converter(_Number, _documented(type="integer", minimum=1, maximum=999_999_999))
     of_games = [blueprint for each in offered.values() for blueprint in each.blueprints]
-    for blueprint in (playing.blueprint, seats.blueprint, watching.blueprint, *logbook.BLUEPRINTS, *of_games):
+    of_tables = (playing.blueprint, seats.blueprint, watching.blueprint, owning.blueprint)
+    for blueprint in (*of_tables, *logbook.BLUEPRINTS, *of_games):
         api.register_blueprint(blueprint)
     return app
 

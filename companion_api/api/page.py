@@ -21,7 +21,7 @@ MEDIA_TYPES = {
     ".mp4": "video/mp4",
 }
 SCREENS = ("/", "/rules", "/logbook")
-SCREEN_FOLDERS = ("t", "new", "rules", "logbook")
+SCREEN_FOLDERS = ("t", "new", "rules", "logbook", "owner")
 
 
 def _send(folder: Path, name: str) -> Response:

@@ -18,6 +18,7 @@ class Listing:
     played_at: str
     finished_at: str | None
     imported: bool
+    claims: int
 
 
 def count_tables(connection: Connection) -> int:
@@ -31,6 +32,16 @@ def find_code(connection: Connection, table_id: str) -> str | None:
 
 def find_table(connection: Connection, code: str) -> dict[str, Any] | None:
     return next(connection["tables"].rows_where("code = ?", [code], select="code, id, game, seed"), None)
+
+
+def codes_in_use(connection: Connection, limit: int) -> list[str]:
+    """Newest first: the last table set, and up to `limit` each of those open and those with a claim."""
+    query = """SELECT code FROM tables WHERE number IN (
+        SELECT * FROM (SELECT number FROM tables WHERE status != 'finished' ORDER BY number DESC LIMIT :limit)
+        UNION SELECT * FROM (SELECT number FROM tables WHERE claims > 0 ORDER BY number DESC LIMIT :limit)
+        UNION SELECT * FROM (SELECT number FROM tables WHERE NOT imported ORDER BY number DESC LIMIT 1))
+        ORDER BY number DESC"""
+    return [row["code"] for row in connection.query(query, {"limit": limit})]
 
 
 def add_table(connection: Connection, identity: dict[str, Any], listing: Listing) -> None:

@@ -118,6 +118,10 @@ FORMAT_2 = (
     """UPDATE plays SET faulty = 1 WHERE instr(breakdown, '"accepted"')""",
     """DELETE FROM board_scores WHERE (number, name, total) IN (
         SELECT number, name, total FROM plays WHERE faulty)""",
+    # For the owner's page, which lists the open tables and every phone that waits.
+    "ALTER TABLE tables ADD COLUMN claims INTEGER NOT NULL DEFAULT 0",
+    "CREATE INDEX tables_open ON tables (number) WHERE status != 'finished'",
+    "CREATE INDEX tables_claimed ON tables (number) WHERE claims > 0",
     # The spelling that the owner chose to keep, which outlasts the games played under it.
     "ALTER TABLE aliases ADD COLUMN into_name TEXT",
     """UPDATE aliases SET into_name = coalesce(

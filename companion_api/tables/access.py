@@ -1,7 +1,7 @@
 """Taking, leaving and getting back a seat: each function judges one request and gives its entry."""
 
 from companion_api import limits
-from companion_api.games.contract import HandOver, Join, Leave, NotNow, Rename
+from companion_api.games.contract import HandOver, Join, Leave, NotNow, NotYours, Rename
 from companion_api.message import Message
 from companion_api.problem import Problem
 from companion_api.tables import seating_events as events
@@ -12,11 +12,12 @@ from companion_api.tables.table import Table
 
 def join(table: Table, phone: str, name: str, paper: bool) -> Entry:
     seat = table.seating.last_seat + 1
+    called = table.seating.distinct(seat, name)
     return Entry(
         "join",
-        [Message("log-joined-on-paper" if paper else "log-joined", name=name)],
+        [Message("log-joined-on-paper" if paper else "log-joined", name=called)],
         seat,
-        table.decide(Join(seat, name, paper)).events,
+        table.decide(Join(seat, called, paper)).events,
         seating=[events.Seated(seat, name, paper)],
         access=[events.Holds(seat, phone)],
     )
@@ -24,9 +25,10 @@ def join(table: Table, phone: str, name: str, paper: bool) -> Entry:
 
 def rename(table: Table, phone: str | None, seat: int, name: str) -> Entry:
     table.actor(phone).require_seat(seat, Message("only-own-seat-renames"))
-    line = Message("log-renamed", old=table.seating.name(seat), new=name)
+    called = table.seating.distinct(seat, name)
+    line = Message("log-renamed", old=table.seating.name(seat), new=called)
     return Entry(
-        "rename", [line], seat, table.decide(Rename(seat, name)).events, [events.Renamed(seat, name)]
+        "rename", [line], seat, table.decide(Rename(seat, called)).events, [events.Renamed(seat, name)]
     )
 
 
@@ -37,24 +39,46 @@ def remove(table: Table, phone: str | None, seat: int) -> Entry:
     return Entry("remove", [line, *outcome.lines], seat, outcome.events, [events.Removed(seat)])
 
 
+def _claim(table: Table, line: Message, seat: int | None, event: events.SeatingEvent) -> Entry:
+    if len(table.seating.claims) >= limits.CLAIMS:
+        raise OverLimit(Problem.TOO_MANY_CLAIMS, Message("too-many-claims", limit=limits.CLAIMS))
+    return Entry("claim", [line], seat, access=[event])
+
+
 def claim(table: Table, phone: str, seat: int) -> Entry:
     name = table.seating.name(seat)
     if table.seating.holders.get(seat) == phone:
         raise NotNow(Problem.SEAT_ALREADY_HERE, Message("seat-already-here", name=name))
-    if len(table.seating.claims) >= limits.CLAIMS:
-        raise OverLimit(Problem.TOO_MANY_CLAIMS, Message("too-many-claims", limit=limits.CLAIMS))
-    return Entry("claim", [Message("log-claimed", name=name)], seat, access=[events.Claimed(seat, phone)])
+    return _claim(table, Message("log-claimed", name=name), seat, events.Claimed(seat, phone))
 
 
-def answer_claim(table: Table, phone: str | None, number: int, agree: bool) -> Entry:
-    table.actor(phone).require_host(Message("only-host-gives-seats"))
-    found = next((each for each in table.seating.claims if each.number == number), None)
-    if found is None:
-        raise NotFound(Problem.NO_SUCH_CLAIM, Message("no-such-claim"))
-    name = table.seating.name(found.seat)
-    if agree:
-        return _hand_over(table, found.seat, found.phone, Message("log-seat-given", name=name))
-    line = Message("log-claim-declined", name=name)
+def claim_host(table: Table, phone: str) -> Entry:
+    if table.seating.host == phone:
+        raise NotNow(Problem.ALREADY_HOST, Message("already-host"))
+    return _claim(table, Message("log-host-claimed"), None, events.HostClaimed(phone))
+
+
+def withdraw_claim(table: Table, phone: str | None, number: int) -> Entry:
+    table.actor(phone)
+    found = table.seating.claim(number)
+    if found.phone != phone:
+        raise NotYours(Problem.NOT_YOUR_CLAIM, Message("not-your-claim"))
+    return Entry("claim", [Message("log-claim-withdrawn")], found.seat, access=[events.ClaimDeclined(number)])
+
+
+def answer_claim(table: Table, phone: str | None, number: int, agree: bool, owner: bool) -> Entry:
+    if not owner:
+        table.actor(phone).require_host(Message("only-host-gives-seats"))
+    found = table.seating.claim(number)
+    if found.seat is None:
+        if agree:
+            return Entry("host", [Message("log-host-given")], access=[events.Hosts(found.phone)])
+        line = Message("log-host-claim-declined")
+    else:
+        name = table.seating.name(found.seat)
+        if agree:
+            return _hand_over(table, found.seat, found.phone, Message("log-seat-given", name=name))
+        line = Message("log-claim-declined", name=name)
     return Entry("claim", [line], found.seat, access=[events.ClaimDeclined(number)])
 
 

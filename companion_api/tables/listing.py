@@ -19,6 +19,10 @@ def _plays_may_differ(before: Table, after: Table) -> bool:
     )
 
 
+def _listed(table: Table) -> tuple[object, ...]:
+    return table.status, table.summary, table.seating.claims
+
+
 def respell_players(connection: Connection, before: Table, after: Table) -> None:
     """Whoever mends the spelling of their name at one table has mended it in the logbook."""
     for seat, taken in after.seating.seats.items():
@@ -39,6 +43,7 @@ def _listing(table: Table) -> tuple[logs.Listing, tuple[Record, ...]]:
         played_at=table.played_at,
         finished_at=finished_at,
         imported=table.imported,
+        claims=len(table.seating.claims),
         **title_cells(summary.title),
     )
     # What was typed at another server's table must not replace the records kept here.
@@ -50,7 +55,7 @@ def relist(connection: Connection, before: Table | None, after: Table) -> None:
     if before and before.imported and not after.entries[-1].played:
         raise NotNow(Problem.IMPORTED_GAME, Message("imported-game"))
     plays_may_differ = before is None or _plays_may_differ(before, after)
-    if before and not plays_may_differ and (before.status, before.summary) == (after.status, after.summary):
+    if before and not plays_may_differ and _listed(before) == _listed(after):
         return  # as for nearly every move
     listing, records = _listing(after)
     old_listing, old_records = _listing(before) if before else (None, ())

@@ -64,7 +64,7 @@ def play_again(transaction: Transaction, secret: bytes, table: Table, options: J
     new = open_table(transaction, table.game, options, follower(seating.host))
     for seat in table.summary.clockwise or seating.seats:
         phone, taken = follower(seating.holders.get(seat, seating.host)), seating.seats[seat]
-        new = transaction.record(new, access.join(new, phone, taken["name"], "paper" in taken))
+        new = transaction.record(new, access.join(new, phone, seating.name(seat), "paper" in taken))
     if address := seating.address:
         new = transaction.record(new, access.pick_address(new, new.seating.host, address, [address]))
     transaction.record(table, Entry("again", [Message("log-again")], access=[Continued(new.code)]))

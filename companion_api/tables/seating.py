@@ -3,20 +3,23 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import count
 
 from companion_api.games.contract import Actor, Json
+from companion_api.games.shapes import NAME_LENGTH
 from companion_api.message import Message
 from companion_api.problem import Problem
+from companion_api.storage.players import spelling
 from companion_api.tables import seating_events as events
 from companion_api.tables.refusals import NotFound
 
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """ "I am Ana", from a phone that waits for the host to agree."""
+    """ "I am Ana", from a phone that waits for the host or the owner to agree."""
 
     number: int  # of the entry that made it
-    seat: int
+    seat: int | None  # None asks for the host's role
     phone: str
 
 
@@ -42,32 +45,57 @@ class Seating:
         }
 
     def name(self, seat: int) -> str:
+        """What the table calls that player, which no other seat is called."""
         if seat not in self.seats:
             raise NotFound(Problem.NO_SUCH_SEAT, Message("no-such-seat", seat=seat))
-        return str(self.seats[seat]["name"])
+        return str(self.seats[seat].get("label", self.seats[seat]["name"]))
 
-    def _claims_besides(self, seat: int) -> tuple[Claim, ...]:
+    def distinct(self, seat: int, name: str) -> str:
+        """The name itself, or "sam (2)" beside a "Sam"."""
+        taken = {spelling(self.name(other)) for other in self.seats if other != seat}
+        marks, found = (f" ({number})" for number in count(2)), name
+        while spelling(found) in taken:
+            mark = next(marks)
+            found = name[: NAME_LENGTH - len(mark)].rstrip() + mark
+        return found
+
+    def claim(self, number: int) -> Claim:
+        found = next((each for each in self.claims if each.number == number), None)
+        if found is None:
+            raise NotFound(Problem.NO_SUCH_CLAIM, Message("no-such-claim"))
+        return found
+
+    def _seats_with(self, seat: int, name: str, paper: bool) -> dict[int, Json]:
+        taken: Json = {"seat": seat, "name": name} | ({"paper": True} if paper else {})
+        label = self.distinct(seat, name)
+        return {**self.seats, seat: taken if label == name else taken | {"label": label}}
+
+    def _claims_besides(self, seat: int | None) -> tuple[Claim, ...]:
         return tuple(claim for claim in self.claims if claim.seat != seat)
+
+    def _claimed(self, claim: Claim) -> "Seating":
+        if any((it.seat, it.phone) == (claim.seat, claim.phone) for it in self.claims):
+            return self
+        return replace(self, claims=(*self.claims, claim))
 
     def fold(self, event: events.SeatingEvent, entry: int) -> "Seating":
         match event:
             case events.Seated(seat, name, paper):
-                taken = {"seat": seat, "name": name} | ({"paper": True} if paper else {})
-                return replace(self, seats={**self.seats, seat: taken}, last_seat=seat)
+                return replace(self, seats=self._seats_with(seat, name, paper), last_seat=seat)
             case events.Renamed(seat, name):
-                return replace(self, seats={**self.seats, seat: self.seats[seat] | {"name": name}})
+                return replace(self, seats=self._seats_with(seat, name, "paper" in self.seats[seat]))
             case events.Removed(seat):
                 seats = {number: taken for number, taken in self.seats.items() if number != seat}
                 holders = {number: phone for number, phone in self.holders.items() if number != seat}
                 return replace(self, seats=seats, holders=holders, claims=self._claims_besides(seat))
             case events.Hosts(phone):
-                return replace(self, host=phone)
+                return replace(self, host=phone, claims=self._claims_besides(None))
             case events.Holds(seat, phone):
                 return replace(self, holders={**self.holders, seat: phone}, claims=self._claims_besides(seat))
             case events.Claimed(seat, phone):
-                if any((it.seat, it.phone) == (seat, phone) for it in self.claims):
-                    return self
-                return replace(self, claims=(*self.claims, Claim(entry, seat, phone)))
+                return self._claimed(Claim(entry, seat, phone))
+            case events.HostClaimed(phone):
+                return self._claimed(Claim(entry, None, phone))
             case events.ClaimDeclined(number):
                 return replace(self, claims=tuple(it for it in self.claims if it.number != number))
             case events.AddressPicked(address):

@@ -40,8 +40,15 @@ class Claimed(Shape):
     phone: str
 
 
+@shape("host_claimed")
+class HostClaimed(Shape):
+    phone: str
+
+
 @shape("claim_declined")
 class ClaimDeclined(Shape):
+    """Or withdrawn by the phone that made it."""
+
     claim: int
 
 
@@ -56,6 +63,15 @@ class Continued(Shape):
 
 
 SeatingEvent = (
-    Seated | Renamed | Removed | Hosts | Holds | Claimed | ClaimDeclined | AddressPicked | Continued
+    Seated
+    | Renamed
+    | Removed
+    | Hosts
+    | Holds
+    | Claimed
+    | HostClaimed
+    | ClaimDeclined
+    | AddressPicked
+    | Continued
 )
 SEATING_EVENTS = by_tag(get_args(SeatingEvent))

@@ -39,12 +39,15 @@ def _deciders(actor: Actor) -> tuple[int | None, ...]:
     return (*actor.seats, None) if actor.host else actor.seats
 
 
-def _claims(table: Table, phone: str, actor: Actor) -> list[Json]:
-    return [
-        {"claim": claim.number, "seat": claim.seat, "mine": claim.phone == phone}
-        for claim in table.seating.claims
-        if actor.host or claim.phone == phone
-    ]
+def _claims(table: Table, phone: str, actor: Actor) -> Json:
+    """Listed apart, so that a client which agrees to every seat's claim does not give its role away."""
+    seen = [it for it in table.seating.claims if actor.host or it.phone == phone]
+    return {
+        "claims": [
+            {"claim": it.number, "seat": it.seat, "mine": it.phone == phone} for it in seen if it.seat
+        ],
+        "host_claims": [{"claim": it.number, "mine": it.phone == phone} for it in seen if not it.seat],
+    }
 
 
 def _decision(table: Table, seat: int | None, decision_id: str) -> Json:
@@ -62,7 +65,7 @@ def you_view(table: Table, phone: str, actor: Actor) -> Json:
         "undo": [{"entry": numbers[0], "label": undo_label(table, numbers)} for numbers in undos],
         "decisions": [_decision(table, seat, each) for seat, each in ids.items() if each],
         "own": [table.game.own(table.state, seat) for seat in actor.seats],
-        "claims": _claims(table, phone, actor),
+        **_claims(table, phone, actor),
     }
 
 

@@ -58,7 +58,11 @@ CALLS = {
     "remove_seat": Call(f"DELETE {T}/seats/1", HOST),
     "take_over_seat": Call(f"POST {T}/seats/1/take", HOST),
     "claim_seat": Call(f"POST {T}/claims", "404 201 401 401 201 409 201 401", {"seat": 1}),
-    "answer_claim": Call(f"POST {T}/claims/{{claim}}", HOST, {"agree": True}),
+    "answer_claim": Call(f"POST {T}/claims/{{claim}}", "404 401 401 401 403 403 200 200", {"agree": True}),
+    "claim_host": Call(f"POST {T}/host-claims", "404 201 401 401 201 201 409 401"),
+    "withdraw_claim": Call(f"DELETE {T}/claims/{{own_claim}}", PLAYER),
+    "list_open_tables": Call("GET /api/v1/open-tables", OWNER),
+    "get_server_qr_code": Call("GET /api/v1/qr.svg", ANYONE),
     "recover_host": Call(f"POST {T}/host", OWNER),
     "list_addresses": Call(f"GET {T}/addresses", HOST),
     "pick_address": Call(f"POST {T}/addresses", HOST, "address"),
@@ -116,6 +120,7 @@ class Evening:
         first = ana.decisions()[0]["choices"][0]["move"]
         written = ana.move(first)["version"]
         self.claimant = ok(ana.other().post("/claims", {"seat": 2}), 201)
+        self.own_claim = ok(ana.post("/claims", {"seat": 2}), 201)["version"]
         decision = ana.decisions()[0]
         self.bodies = {
             "move": {"decision": decision["id"], "move": decision["choices"][0]["move"]},
@@ -140,7 +145,7 @@ class Evening:
         token = (tokens | {"owner": self.server.owner_token}).get(role)
         code = "AAAAAA" if role == "nobody" else phones["host"].code
         method, path = call.route.format(
-            code=code, sheet=self.sheet["id"], claim=self.claimant["version"]
+            code=code, sheet=self.sheet["id"], claim=self.claimant["version"], own_claim=self.own_claim
         ).split()
         body = self.bodies[call.body] if isinstance(call.body, str) else call.body
         sent = ({"Authorization": f"Bearer {token}"} if token else {}) | (headers or {})

@@ -47,6 +47,34 @@ class ClaimAnswer(Schema):
     agree = fields.flag()
 
 
+class HostRecovery(Schema):
+    token = fields.text(
+        200,
+        optional=True,
+        about="The device's own at this table, which gains the role. If it has lapsed, a new one is given.",
+    )
+
+
+class SeatRequest(Schema):
+    claims = fields.many(fields.integer(1), about="All of one phone's, each to be answered.")
+    names = fields.many(fields.text(example="Ana"), about="The players whose seats it asks for.")
+    host = fields.flag(about="It asks for the host's role.")
+
+
+class OpenTable(Schema):
+    code = fields.text(example="K7M2QX")
+    join_url = fields.text(example="http://192.168.1.20:8612/t/K7M2QX")
+    game = game_id()
+    status = fields.choice(("lobby", "playing", "finished"))
+    names = fields.many(fields.text(example="Ana"))
+    requests = fields.many(SeatRequest)
+
+
+class OpenTables(Schema):
+    address = fields.text(example="http://192.168.1.20:8612")
+    tables = fields.many(OpenTable, about="The one that was last played at comes first.")
+
+
 class AddressPick(Schema):
     address = fields.text(300, example="http://192.168.1.20:8612")
 
@@ -64,6 +92,11 @@ class Seat(Schema):
     seat = fields.integer(1)
     name = fields.text(example="Ana")
     paper = fields.flag(optional=True, about="Only there when true.")
+    label = fields.text(
+        optional=True,
+        example="ana (2)",
+        about="Only there if the name was already seated. Results and the log call the player by it.",
+    )
 
 
 class Choice(Schema):
@@ -95,6 +128,11 @@ class Claim(Schema):
     mine = fields.flag(about="This phone made it, and waits for the host.")
 
 
+class HostClaim(Schema):
+    claim = fields.integer(1)
+    mine = fields.flag(about="This phone made it, and waits for the host or the owner.")
+
+
 def _own() -> fields.Field:
     return fields.many(per_game(lambda game: [game.own]), about="Each seat's own things.")
 
@@ -106,6 +144,7 @@ class You(Schema):
     decisions = fields.many(Decision)
     own = _own()
     claims = fields.many(Claim, about="Seats that a phone has asked for. The host sees them all.")
+    host_claims = fields.many(HostClaim, about="The same, for the host's role.")
 
 
 class SharedView(Schema):

@@ -1,7 +1,5 @@
 """Taking a seat, and getting one back on another phone."""
 
-from dataclasses import replace
-
 from flask import Response
 
 from companion_api.api.context import caller, json_response, room, site, token, view_response
@@ -23,7 +21,7 @@ blueprint = Blueprint("Seats", "Who sits where, and which phone moves which seat
 def take_seat(body: Json, code: str) -> Response:
     """Take a seat
 
-    Sent with a token, it adds the seat to that phone.
+    Sent with a token, it adds the seat to that phone. A name that is already seated is given a `label`.
     """
     table, given = room().admit(code, caller(), lambda table, phone: access.join(table, phone, **body))
     return json_response({"seat": table.seating.last_seat, "token": given}, 201)
@@ -62,30 +60,35 @@ def take_over_seat(code: str, seat: int) -> Response:
 def claim_seat(body: Json, code: str) -> Response:
     """Ask for a seat back
 
-    The token moves the seat once the host agrees, and lapses if the host declines.
+    The token moves the seat once the host or the owner agrees, and lapses if they decline.
     """
     table, given = room().admit(code, caller(), lambda table, phone: access.claim(table, phone, body["seat"]))
     return view_response(table, token_hash(given), 201, given)
 
 
+@blueprint.call("POST /tables/<code:code>/host-claims", "onlooker", schemas.ViewWithToken, status=201)
+def claim_host(code: str) -> Response:
+    """Ask for the host's role
+
+    It is answered and withdrawn like a claim for a seat. The former host's phone keeps its seats.
+    """
+    table, given = room().admit(code, caller(), access.claim_host)
+    return view_response(table, token_hash(given), 201, given)
+
+
 @blueprint.call(
-    "POST /tables/<code:code>/claims/<number:claim>", "phone", schemas.View, body=schemas.ClaimAnswer
+    "POST /tables/<code:code>/claims/<number:claim>", "phone or owner", schemas.View, body=schemas.ClaimAnswer
 )
 def answer_claim(body: Json, code: str, claim: int) -> Response:
-    """Give a seat to the phone that asked for it, or decline (host)"""
-    return recorded(code, lambda table, phone: access.answer_claim(table, phone, claim, body["agree"]))
+    """Give a phone the seat or the role that it asked for, or decline (host or owner)"""
+    owner = room().is_owner(token())
+    return recorded(code, lambda table, phone: access.answer_claim(table, phone, claim, body["agree"], owner))
 
 
-@blueprint.call("POST /tables/<code:code>/host", "owner", schemas.ViewWithToken)
-def recover_host(code: str) -> Response:
-    """Become the host (owner)
-
-    The former host's phone keeps its seats, and the new host can take them over.
-    """
-    room().require_owner(token())
-    # With no token of its own here, the owner's device is given one like any new phone.
-    table, given = room().admit(code, replace(caller(), token=None), access.recover_host)
-    return view_response(table, token_hash(given), token=given)
+@blueprint.call("DELETE /tables/<code:code>/claims/<number:claim>", "phone", schemas.View)
+def withdraw_claim(code: str, claim: int) -> Response:
+    """Stop asking (the phone that asked)"""
+    return recorded(code, lambda table, phone: access.withdraw_claim(table, phone, claim))
 
 
 @blueprint.call("GET /tables/<code:code>/addresses", "phone", schemas.Addresses)

@@ -97,8 +97,19 @@ def get_materials(code: str) -> Response:
     return json_response({"materials": table.game.materials(table.state)})
 
 
+def _qr_code(url: str) -> Response:
+    return Response(
+        qrcode.make(url, image_factory=SvgPathFillImage).to_string(), content_type="image/svg+xml"
+    )
+
+
+@blueprint.call("GET /qr.svg", "anyone", "image/svg+xml")
+def get_server_qr_code() -> Response:
+    """The server's own address as a QR code"""
+    return _qr_code(site().addresses()[0])
+
+
 @blueprint.call("GET /tables/<code:code>/qr.svg", "anyone", "image/svg+xml")
 def get_qr_code(code: str) -> Response:
     """`join_url` as a QR code"""
-    image = qrcode.make(site().join_url(room().table(code)), image_factory=SvgPathFillImage)
-    return Response(image.to_string(), content_type="image/svg+xml")
+    return _qr_code(site().join_url(room().table(code)))

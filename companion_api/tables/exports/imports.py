@@ -98,8 +98,11 @@ def _folded(document: Json, game: Game[Any], check: CheckView, english: Reader) 
     results = game.results(table.state)
     if not agrees(document["results"], results):
         raise Inconsistent(Message("export-other-results"))
-    seated = {(seat, taken["name"]) for seat, taken in table.seating.seats.items()}
-    if {(it["seat"], it["name"]) for it in results if it["seat"]} != seated:
+    seats, named = table.seating.seats, {it["seat"]: it["name"] for it in results if it["seat"]}
+    # Format 1 gave namesakes no label.
+    if named.keys() != seats.keys() or any(
+        name not in (seats[seat]["name"], table.seating.name(seat)) for seat, name in named.items()
+    ):
         raise Inconsistent(Message("export-other-players"))
     # Whatever is accepted can be listed, and exported again.
     rows_of(table)

@@ -59,7 +59,7 @@ def _play(result: Json, score: Score, contested: bool) -> Play:
 
 def rows_of(table: Table) -> tuple[list[Play], list[BoardScore]]:
     if table.status != "finished":
-        return [Play(seat, taken["name"]) for seat, taken in table.seating.seats.items()], []
+        return [Play(seat, table.seating.name(seat)) for seat in table.seating.seats], []
     scores = scores_of(table)
     best: dict[str, BoardScore] = {}
     for result, score in scores:
