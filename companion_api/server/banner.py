@@ -22,9 +22,9 @@ def print_qr_code(url: str, out: TextIO) -> None:
         code.print_ascii(out, invert=True)
 
 
-def owner_link(url: str, owner_token: str) -> str:
+def owner_link(url: str, owner_token: str, screen: str = "/logbook") -> str:
     """The token is in the fragment, which a browser never sends or logs."""
-    return f"{url}/logbook#owner={owner_token}"
+    return f"{url}{screen}#owner={owner_token}"
 
 
 def print_banner(urls: list[str], owner_token: str, out: TextIO, heading: str = RUNNING) -> None:

@@ -100,7 +100,9 @@ def _run(options: argparse.Namespace) -> None:
         with closing(room.database):
             print_banner(site.addresses(), room.owner_token, sys.stdout)
             if not options.no_browser:
-                open_page(owner_link(addresses.own_url(options.host, port), room.owner_token))
+                open_page(
+                    owner_link(addresses.own_url(options.host, port), room.owner_token, "/owner/tables")
+                )
             serve(app, listener, lambda urls: print_banner(urls, room.owner_token, sys.stdout, MOVED))
 
 

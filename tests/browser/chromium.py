@@ -11,7 +11,7 @@ HOST_NAME = "table.test"
 # The shell draws pages with the same engine, but does not build a window's toolbars for every phone.
 PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
-    f"--host-resolver-rules=MAP {HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP *{HOST_NAME} 127.0.0.1, MAP * ~NOTFOUND",
     *("--no-proxy-server", "--disable-background-networking", "--disable-component-update"),
     *("--disable-sync", "--no-first-run", "--disable-gpu", "--disable-quic"),
 ]

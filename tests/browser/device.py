@@ -19,7 +19,7 @@ expect.set_options(timeout=15_000)
 class Device:
     def __init__(self, browser, site, width, locale="en-US", height=None, **options):
         self.site, self.width, self.taps, self.errors = site, width, 0, []
-        self.typed = []
+        self.typed, self.first_address = [], site.public
         viewport = {"width": width, "height": height or HEIGHTS[width]}
         scale = 2 if os.environ.get("SCREENSHOTS") and width < 1000 else 1
         options = {"viewport": viewport, "reduced_motion": "reduce", "device_scale_factor": scale} | options
@@ -37,7 +37,7 @@ class Device:
             self.errors.append(message.text)
 
     def _requested(self, request):
-        if not request.url.startswith((self.site.public, "data:", "blob:")):
+        if not request.url.startswith((self.site.public, self.first_address, "data:", "blob:")):
             self.errors.append(f"loaded from elsewhere: {request.url}")
 
     def open(self, path):

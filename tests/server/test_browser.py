@@ -19,7 +19,7 @@ def run(tmp_path, monkeypatch, capsys):
 
         def serve(app, listener, moved):
             port, token = listener.getsockname()[1], services(app).room.owner_token
-            owners.append(f"http://127.0.0.1:{port}/logbook#owner={token}")
+            owners.append(f"http://127.0.0.1:{port}/owner/tables#owner={token}")
 
         for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"):
             monkeypatch.delenv(name, raising=False)

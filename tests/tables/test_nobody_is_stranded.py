@@ -3,23 +3,11 @@
 The machine keeps its own account of who was given what, and never copies a right from the server's answers.
 """
 
-import os
+import random
 import sqlite3
-import tempfile
+from collections import Counter
 from contextlib import closing, contextmanager
 from dataclasses import dataclass, field
-from pathlib import Path
-
-from hypothesis import HealthCheck, seed, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import (
-    RuleBasedStateMachine,
-    initialize,
-    invariant,
-    precondition,
-    rule,
-    run_state_machine_as_test,
-)
 
 from companion_api.storage.database import FILE_NAME
 from tests import phones
@@ -27,7 +15,19 @@ from tests.phones import Phone, Server, ok
 
 HOST = "host"  # a role is this, or a seat's number
 PEOPLE = ("Ana", "Sam", "sam")
-picks = st.integers(0, 59)
+STEPS = {  # and how likely each is
+    "join": 4,
+    "lose_a_device": 1,
+    "claim": 6,
+    "answer": 6,
+    "become_the_host": 3,
+    "remove": 1,
+    "finish": 3,
+    "play_again": 4,
+    "delete": 2,
+    "restart": 0.5,
+    "change_address": 0.5,
+}
 
 
 @dataclass(eq=False)
@@ -59,24 +59,24 @@ class Account:
         self.claims = {number: it for number, it in self.claims.items() if it[1] != role}
 
 
-def one(items, pick):
-    items = list(items)
-    return items[pick % len(items)]
+class Evening:
+    """Each step gives a true value if it changed something."""
 
-
-DONE = []
-class Evening(RuleBasedStateMachine):
-    def __init__(self):
-        super().__init__()
-        self.folder = tempfile.TemporaryDirectory()
-        self.server = Server(Path(self.folder.name))
+    def __init__(self, server, rng):
+        self.server, self.rng = server, rng
         self.in_hand = {person: Device() for person in PEOPLE}
         self.devices = list(self.in_hand.values())  # lost ones too: whoever finds one must gain nothing
-        self.tables = []
+        host, device = server.create("trek12"), self.in_hand["Ana"]
+        device.tokens[host.code] = host.token
+        self.tables = [Account(host.code, {HOST: device})]
+        self.tried = {}
 
-    def teardown(self):
-        self.server.close()
-        self.folder.cleanup()
+    def one(self, items):
+        items = list(items)
+        return self.rng.choice(items) if items else None
+
+    def someone(self):
+        return self.one(self.in_hand.values())
 
     def phone(self, table, device):
         """As the page does, it drops a token that has lapsed."""
@@ -90,11 +90,10 @@ class Evening(RuleBasedStateMachine):
         assert self.phone(table, device).token in (None, answer["token"])
         device.tokens[table.code] = answer["token"]
 
-    def as_host(self, table, pick, method, path, body=None):
+    def as_host(self, table, method, path, body=None):
         """Mostly the host tries it, if anyone still has that phone. Gives the answer, or None if refused."""
-        device, host = one(self.in_hand.values(), pick), table.roles[HOST]
-        if pick % 4 != 3 and host in self.in_hand.values():
-            device = host
+        host = table.roles[HOST]
+        device = host if host in self.in_hand.values() and self.rng.random() < 0.8 else self.someone()
         answer = self.phone(table, device).request(method, path, body)
         if device is host:
             return ok(answer)
@@ -104,87 +103,77 @@ class Evening(RuleBasedStateMachine):
     def ask(self, phone, role):
         return ok(phone.post("/host-claims") if role == HOST else phone.post("/claims", {"seat": role}), 201)
 
-    @initialize()
-    def begin(self):
-        self.set_table()
-        for person in PEOPLE[:2]:
-            self.join(0, person)
+    def join(self):
+        table, person = self.one(it for it in self.tables if it.status != "finished"), self.one(PEOPLE)
+        if not table or len(table.roles) > 4:
+            return False
+        answer = ok(self.phone(table, self.in_hand[person]).post("/seats", {"name": person}), 201)
+        self.keep(table, self.in_hand[person], answer)
+        table.give(answer["seat"], self.in_hand[person])
+        return True
 
-    def set_table(self):
-        host, device = self.server.create("trek12"), self.in_hand["Ana"]
-        device.tokens[host.code] = host.token
-        self.tables.append(Account(host.code, {HOST: device}))
+    def lose_a_device(self, person=None):
+        self.devices.append(Device())
+        self.in_hand[person or self.one(PEOPLE)] = self.devices[-1]
+        return True
 
-    @rule(at=picks, person=st.sampled_from(PEOPLE))
-    def join(self, at, person):
-        table, device = one(self.tables, at), self.in_hand[person]
-        if table.status != "finished":
-            answer = ok(self.phone(table, device).post("/seats", {"name": person}), 201)
-            self.keep(table, device, answer)
-            table.give(answer["seat"], device)
+    def claim(self):
+        table, device = self.one(self.tables), self.someone()
+        role = self.one(table.roles)
+        if table.roles[role] is device or (device, role) in table.claims.values():
+            return False
+        answer = self.ask(self.phone(table, device), role)
+        self.keep(table, device, answer)
+        table.claims[answer["version"]] = device, role
+        return True
 
-    @rule(person=st.sampled_from(PEOPLE))
-    def lose_a_device(self, person):
-        self.in_hand[person] = Device()
-        self.devices.append(self.in_hand[person])
-
-    @rule(at=picks, person=st.sampled_from(PEOPLE), pick=picks)
-    def claim(self, at, person, pick):
-        table, device = one(self.tables, at), self.in_hand[person]
-        role = one(table.roles, pick)
-        if table.roles[role] is not device and (device, role) not in table.claims.values():
-            answer = self.ask(self.phone(table, device), role)
-            self.keep(table, device, answer)
-            table.claims[answer["version"]] = device, role
-
-    @precondition(lambda self: any(table.claims for table in self.tables))
-    @rule(at=picks, pick=picks, how=st.sampled_from(["agree", "owner agrees", "decline", "withdraw"]))
-    def answer(self, at, pick, how):
-        table = one((it for it in self.tables if it.claims), at)
-        number, (device, role) = one(table.claims.items(), pick)
-        path = f"/claims/{number}"
+    def answer(self):
+        if not (table := self.one(it for it in self.tables if it.claims)):
+            return False
+        number, (device, role) = self.one(table.claims.items())
+        how, path = self.one(["host agrees", "owner agrees", "decline", "withdraw"]), f"/claims/{number}"
         if how == "withdraw":
             ok(self.phone(table, device).request("DELETE", path))
         elif how == "owner agrees":
             ok(self.owner(table).post(path, {"agree": True}))
-        elif not self.as_host(table, pick, "POST", path, {"agree": how == "agree"}):
-            return
+        elif not self.as_host(table, "POST", path, {"agree": how == "host agrees"}):
+            return False
         del table.claims[number]
-        if "agree" in how:
+        if how.endswith("agrees"):
             table.give(role, device)
-        DONE.append(how)
+        return how
 
-    @rule(at=picks, person=st.sampled_from(PEOPLE))
-    def become_the_host(self, at, person):
-        table, device = one(self.tables, at), self.in_hand[person]
+    def become_the_host(self):
+        table, device = self.one(self.tables), self.someone()
         own = {"token": device.tokens[table.code]} if table.code in device.tokens else None
         self.keep(table, device, ok(self.owner(table).post("/host", own)))
         table.give(HOST, device)
+        return True
 
-    @rule(at=picks, pick=picks)
-    def remove(self, at, pick):
-        table = one(self.tables, at)
-        seat = one(table.roles, pick + 1)
-        if seat != HOST and self.as_host(table, pick, "DELETE", f"/seats/{seat}"):
-            del table.roles[seat]
-            table.drop_claims(seat)
-            DONE.append("remove")
+    def remove(self):
+        table = self.one(self.tables)
+        seat = self.one(role for role in table.roles if role != HOST)
+        if not (seat and self.as_host(table, "DELETE", f"/seats/{seat}")):
+            return False
+        del table.roles[seat]
+        table.drop_claims(seat)
+        return True
 
-    @rule(at=picks, pick=picks)
-    def finish(self, at, pick):
-        table = one(self.tables, at)
+    def finish(self):
+        if not (table := self.one(it for it in self.tables if it.status != "finished")):
+            return False
         for status, path, then in (("lobby", "/start", "playing"), ("playing", "/finish", "finished")):
-            if table.status == status and self.as_host(table, pick, "POST", path):
+            if table.status == status and self.as_host(table, "POST", path):
                 table.status = then
+        return table.status == "finished"
 
-    @precondition(lambda self: any(table.status == "finished" for table in self.tables))
-    @rule(at=picks, pick=picks)
-    def play_again(self, at, pick):
-        table = one((it for it in self.tables if it.status == "finished"), at)
-        if table.following in self.tables or not (view := self.as_host(table, pick, "POST", "/again")):
-            return
-        DONE.append("again after a deletion" if table.following else "again")
-        seats = sorted(role for role in table.roles if role != HOST)
+    def play_again(self):
+        table = self.one(
+            it for it in self.tables if it.status == "finished" and it.following not in self.tables
+        )
+        if not (table and (view := self.as_host(table, "POST", "/again"))):
+            return False
+        deleted, seats = table.following, sorted(role for role in table.roles if role != HOST)
         roles = {HOST: table.roles[HOST]} | {new: table.roles[old] for new, old in enumerate(seats, 1)}
         table.following = Account(view["code"], roles)
         self.tables.append(table.following)
@@ -194,27 +183,26 @@ class Evening(RuleBasedStateMachine):
                 device.tokens[view["code"]] = ok(answer)["token"]
             else:
                 assert answer.status_code == 409
+        return "again after a deletion" if deleted else True
 
-    @precondition(lambda self: len(self.tables) > 1)
-    @rule(at=picks)
-    def delete(self, at):
-        table = one(reversed(self.tables), at)
+    def delete(self):
+        if len(self.tables) == 1:
+            return False
+        table = self.one(self.tables)
         ok(self.server.request("DELETE", f"/logbook/games/{table.code}", token=self.server.owner_token))
         self.tables.remove(table)
         assert self.phone(table, table.roles[HOST]).request("GET").status_code == 404
+        return True
 
-    @rule()
     def restart(self):
         self.server.restart()
+        return True
 
-    @rule()
     def change_address(self):
         """Every phone's storage belongs to the old address."""
         phones.ADDRESSES[:] = [f"http://10.0.0.{len(self.devices)}:8612"]
-        for person in PEOPLE:
-            self.lose_a_device(person)
+        return all(map(self.lose_a_device, PEOPLE))
 
-    @invariant()
     def no_one_has_a_right_that_nobody_gave_them(self):
         for table in self.tables:
             for device in (it for it in self.devices if table.code in it.tokens):
@@ -226,7 +214,7 @@ class Evening(RuleBasedStateMachine):
                     assert answer.status_code == 401
 
     @contextmanager
-    def put_back_afterwards(self):
+    def put_back_afterwards(self, tables):
         with (
             closing(sqlite3.connect(":memory:")) as saved,
             closing(sqlite3.connect(self.server.data / FILE_NAME)) as live,
@@ -235,14 +223,16 @@ class Evening(RuleBasedStateMachine):
             yield
             live.execute("PRAGMA synchronous = OFF")
             saved.backup(live)
-        for table in self.tables:
+        for table in tables:
             self.server.room.cache.forget(table.code)
 
-    @invariant()
     def each_seat_and_the_hosts_role_can_be_recovered(self):
         """By a phone with nothing stored, which scans and asks, and the laptop's page, which agrees."""
-        with self.put_back_afterwards():
-            for table in self.tables:
+        # A table that this step did not touch was tried as it stands after an earlier one.
+        stands = {table: (Phone(self.server, table.code).view(), self.server.room) for table in self.tables}
+        touched, self.tried = [it for it in self.tables if stands[it] != self.tried.get(it)], stands
+        with self.put_back_afterwards(touched):
+            for table in touched:
                 spare = Phone(self.server, table.code)
                 assert spare.view()["join_url"] == f"{phones.ADDRESSES[0]}/t/{table.code}"
                 for role in table.roles:
@@ -256,14 +246,20 @@ class Evening(RuleBasedStateMachine):
                 assert you["host"] and {HOST, *you["seats"]} == table.roles.keys()
 
 
-def test_nobody_is_stranded_and_nobody_gains_a_right(monkeypatch):
+def test_nobody_is_stranded_and_nobody_gains_a_right(server, monkeypatch):
     monkeypatch.setattr(phones, "ADDRESSES", list(phones.ADDRESSES))
-    quick = settings(
-        max_examples=6,
-        stateful_step_count=30,
-        deadline=None,
-        database=None,
-        suppress_health_check=list(HealthCheck),
-    )
-    run_state_machine_as_test(seed(os.environ.get("LUCK", ""))(Evening), settings=quick)
-    print(__import__('collections').Counter(DONE))
+    rng, done = random.Random(2), Counter()
+    evening = Evening(server, rng)
+    for step in rng.choices(list(STEPS), STEPS.values(), k=200):
+        if outcome := getattr(evening, step)():
+            done.update({step, outcome})
+            evening.no_one_has_a_right_that_nobody_gave_them()
+            evening.each_seat_and_the_hosts_role_can_be_recovered()
+    assert done.keys() >= {
+        *STEPS,
+        "host agrees",
+        "owner agrees",
+        "decline",
+        "withdraw",
+        "again after a deletion",
+    }

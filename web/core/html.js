@@ -1,6 +1,7 @@
 // What templates are built with: Preact and htm, in one import.
 import htm from "../vendor/htm.js";
 import { h } from "../vendor/preact.js";
+import "./translation.js";
 
 export { render } from "../vendor/preact.js";
 export { useEffect, useErrorBoundary, useId, useLayoutEffect, useMemo, useRef, useState } from "../vendor/hooks.js";

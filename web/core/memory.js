@@ -1,9 +1,16 @@
 // What this phone remembers. Each table has its own key, so two tabs never overwrite each other.
 import { useLayoutEffect, useState } from "./html.js";
 
-// Holds what a private window's storage refuses, for as long as the page is open.
-const unsaved = new Map();
+// Holds what full or blocked storage refuses. The tab's own storage, if it works, keeps that across a reload.
+const unsaved = new Map(inTab((tab) => JSON.parse(tab.getItem("unsaved"))));
 const watchers = new Set();
+
+/** @param {(tab: Storage) => *} work */
+function inTab(work) {
+  try {
+    return work(sessionStorage);
+  } catch {}
+}
 
 /** @param {string} key @param {*} [otherwise] */
 export function recall(key, otherwise = null) {
@@ -16,13 +23,14 @@ export function recall(key, otherwise = null) {
 
 /** @param {string} key @param {*} value null forgets it */
 export function remember(key, value) {
-  unsaved.delete(key);
+  const wasUnsaved = unsaved.delete(key);
   try {
     if (value == null) localStorage.removeItem(key);
     else localStorage.setItem(key, JSON.stringify(value));
   } catch {
-    unsaved.set(key, value);
+    if (value != null) unsaved.set(key, value);
   }
+  if (wasUnsaved || unsaved.has(key)) inTab((tab) => tab.setItem("unsaved", JSON.stringify([...unsaved])));
   watchers.forEach((watcher) => watcher(key));
 }
 
@@ -49,6 +57,17 @@ export function useRemembered(key, initial) {
     return () => watchers.delete(watcher);
   }, [key]);
   return [recall(key, initial), (value) => remember(key, value)];
+}
+
+/** Whether something is kept only until this tab is closed. */
+export function useForgetful() {
+  const [forgetful, setForgetful] = useState(unsaved.size > 0);
+  useLayoutEffect(() => {
+    const watcher = () => setForgetful(unsaved.size > 0);
+    watchers.add(watcher);
+    return () => watchers.delete(watcher);
+  }, []);
+  return forgetful;
 }
 
 /** @param {string} code @returns {{token?: string, watching?: boolean, seeking?: boolean, followed?: string | true, previous?: string, game?: string}} */

@@ -4,7 +4,8 @@ import { contents } from "../core/contents.js";
 import { edition } from "../core/edition.js";
 import { fileUrl } from "../core/files.js";
 import { html, useState } from "../core/html.js";
-import { go, loadStyle, preload } from "../core/router.js";
+import { recall } from "../core/memory.js";
+import { go, Lazy, loadStyle, preload } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { Form, TextField } from "../ui/controls.js";
 import { LanguageButton } from "../ui/frame.js";
@@ -38,6 +39,7 @@ export default function Home() {
       <${LanguageButton} />
     </header>
     <main>
+      ${recall("owner") && !edition.onePhone && html`<${Lazy} from="owner/watch.js" />`}
       <div class="ways-back"><${OwnTables} />${!edition.onePhone && html`<${JoinByCode} />`}</div>
       <div class="shelf">${contents.games.map((game) => html`<${Tile} key=${game.id} ...${game} />`)}</div>
       <nav class="row" aria-label=${t("home-more")}>

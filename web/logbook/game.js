@@ -1,10 +1,9 @@
 // One game of the logbook, and what the owner can do with it.
-import { call } from "../core/api.js";
 import { html, useLayoutEffect, useState } from "../core/html.js";
-import { forgetTable, recallTable, rememberTable } from "../core/memory.js";
-import { go } from "../core/router.js";
+import { forgetTable } from "../core/memory.js";
 import { listed } from "../core/wording.js";
 import { t } from "../core/words.js";
+import { becomeHost } from "../owner/host.js";
 import { Confirm, Panel } from "../ui/frame.js";
 import { shieldLastTap } from "../ui/shield.js";
 import { toast, useWork } from "../ui/toast.js";
@@ -15,19 +14,6 @@ import { ask, ownerToken } from "./owner.js";
 
 /** @param {{game: string, board: string, mode: string}} props */
 export const Subtitle = ({ game, board, mode }) => [board, useLook(game).mode?.(mode) ?? mode].filter(Boolean).join(" · ");
-
-/** The host's token replaces this device's own, so any seats that it held are brought along. @param {object} game */
-async function becomeHost({ code, game }) {
-  const path = `/tables/${code}`;
-  const { token: former } = recallTable(code);
-  const you = former && (await call("GET", path, { token: former }).catch(() => null))?.you;
-  if (!you?.host) {
-    const { token } = await call("POST", `${path}/host`, { token: ownerToken() });
-    rememberTable(code, { token, game, followed: true, at: Date.now() });
-    for (const seat of you?.seats ?? []) await call("POST", `${path}/seats/${seat}/take`, { token });
-  }
-  go(`/t/${code}`);
-}
 
 /** @param {{game: object, onDated: (view: object) => void, onDeleted: (code: string) => void, onClose: () => void}} props */
 export function GamePanel({ game, onDated, onDeleted, onClose }) {

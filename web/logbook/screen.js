@@ -1,6 +1,7 @@
 // The logbook: games, players and records, for whoever has opened the owner's link.
+import { edition } from "../core/edition.js";
 import { html, useLayoutEffect, useState } from "../core/html.js";
-import { currentQuery, loadStyle } from "../core/router.js";
+import { currentQuery, Lazy, loadStyle } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { IconButton, Screen } from "../ui/frame.js";
 import { Files } from "./files.js";
@@ -40,6 +41,7 @@ export default function Logbook({ path }) {
   if (path[0] === "player" && name) return html`<${Player} name=${name} />`;
   const [current, , Page] = TABS.find(([href]) => href === `/logbook/${path[0]}`) ?? TABS[0];
   return html`<${Screen} title=${t("logbook-title")} actions=${html`<${IconButton} icon="menu" label=${t("logbook-files")} onClick=${() => setFiling(true)} />`}>
+    ${!edition.onePhone && html`<${Lazy} from="owner/watch.js" />`}
     <nav class="chapters" aria-label=${t("logbook-title")}>
       ${TABS.map(([href, title]) => html`<a href=${href} aria-current=${href === current ? "page" : null}>${title()}</a>`)}
     </nav>

@@ -2,7 +2,7 @@
 import { html } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
-import { Lobby, SeatName } from "../table/lobby.js";
+import { Lobby, RemoveSeat, SeatName } from "../table/lobby.js";
 import { IconButton } from "../ui/frame.js";
 import { Sign } from "./art.js";
 import { OwnPiece, useOwnColour } from "./own-colour.js";
@@ -25,7 +25,7 @@ export default function Seating({ table, game }) {
       ${table.host
         ? html`<button class="square" aria-label=${t("parks-is-first", { name })} aria-pressed=${seat === first} onClick=${() => arrange(order, seat)}><${Sign} name="marker" /></button>
             <${IconButton} icon="up" label=${t("parks-move-up", { name })} disabled=${!index} onClick=${() => arrange(earlier(index), first)} />
-            <${IconButton} icon="close" label=${t("parks-remove-player", { name })} onClick=${() => table.act("DELETE", `/seats/${seat}`)} />`
+            <${RemoveSeat} table=${table} seat=${seat} />`
         : seat === first && html`<span class="badge gold">${t("parks-first-hiker")}</span>`}
     </li>`;
   };

@@ -15,6 +15,9 @@ export const subtitle = ({ state }) => (state.phase === "hiking" ? t("parks-seas
 /** @param {Table} table */
 export const seating = ({ view, state }) => ({ open: view.status === "lobby" && view.seats.length < MOST_PLAYERS, nameOptional: state.tracking === "score" });
 
+/** @param {Table} table */
+export const finishWarning = ({ state }) => !state.solo && t("parks-finish-reveals");
+
 /** @param {{table: Table}} props */
 export function Lobby(props) {
   const scoring = props.table.state.tracking === "score";

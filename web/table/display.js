@@ -5,8 +5,10 @@ import { signed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { LanguageButton } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
+import { PlayAgain } from "./after-game.js";
 import { GAMES } from "./games.js";
 import { Invite } from "./lobby.js";
+import { Asked } from "./notices.js";
 import { verdict } from "./results.js";
 
 loadWords("table/table");
@@ -100,11 +102,13 @@ export default function Display({ table, game, offline }) {
       <a class="button plain" href=${`/t/${view.code}`} aria-label=${t("table-leave-screen")}><${Icon} name="back" /></a>
       <h1>${GAMES[view.game]} <small>${game.subtitle(table)}</small></h1>
       ${next && html`<button onClick=${press}>${next.label} <small>${t("table-space-bar")}</small></button>`}
+      ${view.status === "finished" && (table.host || table.next) && html`<${PlayAgain} table=${table} kind="" />`}
       <p>${new URL(view.join_url).host} <b class="code">${view.code}</b></p>
       <${LanguageButton} />
     </header>
     <main>
       ${offline}
+      <${Asked} table=${table} />
       ${view.status === "lobby"
         ? html`<${Gathering} table=${onlooker} />`
         : scored

@@ -9,7 +9,9 @@ import { Form, Item, NameField, Pick } from "../ui/controls.js";
 import { Confirm, IconButton, Panel } from "../ui/frame.js";
 import { Languages } from "../ui/language.js";
 import { SpeechItem } from "../ui/speech-switch.js";
-import { AddSeat, Invite, SeatName } from "./lobby.js";
+import { Returning } from "./join.js";
+import { AddSeat, ConfirmRemoval, Invite, SeatName } from "./lobby.js";
+import { Undo } from "./undo.js";
 import { useAnswer } from "./use-answer.js";
 
 loadWords("table/table");
@@ -24,6 +26,8 @@ function Menu({ table, open, close, watch }) {
   const item = (icon, title, panel) => html`<${Item} icon=${icon} title=${title} onClick=${() => open(panel)} />`;
   return html`<${Panel} title=${t("table-title", { code })} reading onClose=${close}><div>
     ${!you && view.status !== "finished" && html`<${Item} icon="people" title=${t("table-take-seat")} onClick=${() => (watch(false), close())} />`}
+    ${!edition.onePhone && !view.imported && !(table.host && you.seats.length === view.seats.length) &&
+    html`<${Item} icon="person" title=${t("table-say-who")} note=${t("table-say-who-note")} onClick=${() => open("who")} />`}
     ${you && view.status !== "lobby" && item("pencil", t("table-correct"), "correct")}
     ${item("list", t("table-log"), "log")} ${item("people", t("table-players"), "players")} ${item("book", t("table-rules"), "rules")}
     ${!edition.onePhone && html`<${Item} icon="screen" title=${t("table-screen")} note=${t("table-screen-note")} href=${`/t/${code}/screen`} />`}
@@ -34,11 +38,8 @@ function Menu({ table, open, close, watch }) {
 }
 
 /** @param {Props} props */
-const Undo = ({ table, close }) => html`<${Panel} title=${t("table-undo")} onClose=${close}><div>
-  ${table.you?.undo.map(
-    ({ entry, label }) => html`<${Item} icon="undo" title=${label} onClick=${() => (table.act("POST", "/undo", { entry }), close())} />`,
-  )}
-</div><//>`;
+const WhoIAm = ({ table, close }) =>
+  html`<${Panel} title=${t("table-say-who")} reading onClose=${close}><${Returning} table=${table} onAsked=${close} /><//>`;
 
 /** @param {Props} props */
 function InvitePanel({ table, close }) {
@@ -98,22 +99,20 @@ function Seat({ table, seat, mine, close }) {
     <//>
     ${table.host && !mine && html`<button onClick=${() => act("POST", "/take")}>${t("table-move-seat-here")}</button>`}
     ${table.host && html`<button class="danger" onClick=${() => setRemoving(true)}>${t("table-remove-from-game")}</button>`}
-    ${removing &&
-    html`<${Confirm} title=${t("table-remove-question", { name: seat.name })} action=${t("table-remove")} onConfirm=${() => act("DELETE", "")} onClose=${() => setRemoving(false)}>
-      ${t("table-remove-note")}
-    <//>`}
+    ${removing && html`<${ConfirmRemoval} table=${table} seat=${seat.seat} onRemoved=${close} onClose=${() => setRemoving(false)} />`}
   <//>`;
 }
 
 /** @param {Props} props */
-const Finish = ({ table, close }) => html`
+const Finish = ({ table, game, close }) => html`
   <${Confirm} title=${t("table-finish-question")} action=${t("table-finish")} onConfirm=${() => table.act("POST", "/finish")} onClose=${close}>
-    ${t("table-finish-note")}
+    ${t("table-finish-note")} <b>${game.finishWarning?.(table)}</b>
   <//>`;
 
 const PANELS = {
   menu: Menu,
   undo: Undo,
+  who: WhoIAm,
   invite: InvitePanel,
   log: Log,
   players: Players,

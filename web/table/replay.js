@@ -1,5 +1,6 @@
 // A finished game, stepped through move by move.
 import { call } from "../core/api.js";
+import { labelled } from "../core/connection.js";
 import { html, useEffect, useState } from "../core/html.js";
 import { Unloaded, useModule } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
@@ -26,7 +27,7 @@ export default function Replay({ table }) {
   const step = steps[index];
   useEffect(() => {
     let wanted = true;
-    if (step) call("GET", `/tables/${code}/log/${step.entry}`).then((then) => wanted && show({ then, step }), failed);
+    if (step) call("GET", `/tables/${code}/log/${step.entry}`).then((then) => wanted && show({ then: labelled(then), step }), failed);
     return () => (wanted = false);
   }, [step]);
 

@@ -46,7 +46,7 @@ export function useTable(code) {
   const [, redraw] = useState();
   const connection = useMemo(() => new Connection(code, () => redraw({}), toast), [code]);
   useEffect(() => connection.open(), [connection, language().tag]);
-  const { view, token, outbox } = connection;
+  const { view, token, outbox, pending } = connection;
   const materials = useMaterials(code, view);
   const [seat, setSeat] = useSeat(view?.you);
   useEffect(() => {
@@ -55,15 +55,17 @@ export function useTable(code) {
   if (!view || !materials) return [connection, null];
 
   const you = token ? view.you : null;
-  const send = (method, path, body) => (shieldLastTap(), connection.send(method, path, body));
+  const send = (method, path, body) => (shieldLastTap(), outbox.send(method, path, body));
   const act = (method, path, body) => send(method, path, body).catch((error) => (toast(error.message), null));
-  const sent = (decision) => decision && connection.outbox.find(({ body }) => body?.decision === decision.id)?.body.move;
+  const sent = (decision) => decision && connection.pending.find(({ body }) => body?.decision === decision.id)?.body.move;
   const table = {
-    ...{ code, token, view, you, materials, seat, setSeat, send, act, sent },
+    ...{ code, token, view, you, materials, seat, setSeat, send, act, sent, pending },
+    unsent: pending.filter(({ body }) => body?.move || body?.correction),
+    withdraw: (request) => outbox.withdraw(request),
     state: view.state,
     host: Boolean(you?.host),
     // A new token's own view is still on its way.
-    busy: outbox.length > 0 || Boolean(token && !you),
+    busy: pending.length > 0 || Boolean(token && !you),
     own: you?.own.find((own) => own.seat === seat),
     decision: you?.decisions.find((decision) => seat && decision.seat === seat),
     hostDecision: you?.decisions.find((decision) => decision.seat === null),

@@ -4,6 +4,8 @@ export interface Seat {
   seat: number;
   name: string;
   paper?: boolean;
+  /** Beside a namesake, `name` is the API's `label`, and this is the name as it was given. */
+  typed?: string;
   label?: string;
 }
 
@@ -49,7 +51,8 @@ export interface Outgoing {
   path: string;
   body?: any;
   key: string;
-  withdrawn?: boolean;
+  /** Taken back before it was answered, with the seat whose decision it answers. */
+  withdrawn?: { seat?: number | null };
 }
 
 export interface Table {
@@ -73,7 +76,8 @@ export interface Table {
   /** Whether any request is on its way. */
   busy: boolean;
   pending: Outgoing[];
-  /** Takes back a pending move or correction. */
+  /** The pending moves and corrections, which `withdraw` takes back. */
+  unsent: Outgoing[];
   withdraw(request: Outgoing): void;
   name(seat: number): string;
   /** Throws a refusal. */

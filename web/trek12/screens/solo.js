@@ -14,7 +14,7 @@ async function start() {
   // A mountain of the players' own may have been deleted since.
   const options = { opponent: "max", dice, sheet: sheets.find(({ id }) => id === sheet)?.id };
   const name = recall("name", "").trim() || t("player-number", { number: 1 });
-  await createTable("trek12", options, { seats: [{ name }], start: true, replace: true });
+  await createTable("trek12", options, { seats: [{ name }], start: true });
 }
 
 /** Seen only while the table is being set, or if that fails. */

@@ -1,5 +1,5 @@
 list-more = { $count } weitere
-no-answer = Der Tisch ist nicht erreichbar. Prüfe das WLAN und ob der Laptop wach ist.
+no-answer = Der Tisch ist nicht erreichbar. Prüfe das WLAN und ob der Laptop wach ist, oder scanne seinen Code neu.
 unloaded = Dieser Teil konnte nicht geladen werden.
 one-phone = Für mehrere Handys starte Table Companion auf einem Laptop.
 try-again = Noch einmal

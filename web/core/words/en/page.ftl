@@ -1,5 +1,5 @@
 list-more = { $count } more
-no-answer = The table cannot be reached. Check the Wi-Fi, and that the laptop is awake.
+no-answer = The table cannot be reached. Check the Wi-Fi and that the laptop is awake, or scan its code again.
 unloaded = This part could not be loaded.
 one-phone = To play on several phones, run Table Companion on a laptop.
 try-again = Try again

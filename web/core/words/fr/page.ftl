@@ -1,5 +1,5 @@
 list-more = { $count } autres
-no-answer = La table est injoignable. Vérifiez le Wi-Fi, et que l’ordinateur n’est pas en veille.
+no-answer = La table est injoignable. Vérifiez le Wi-Fi et que l’ordinateur n’est pas en veille, ou scannez à nouveau son code.
 unloaded = Cette partie de la page n’a pas pu être chargée.
 one-phone = Pour jouer sur plusieurs téléphones, lancez Table Companion sur un ordinateur.
 try-again = Réessayer

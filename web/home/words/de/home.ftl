@@ -24,4 +24,4 @@ home-all-tables = Alle { $count }
 home-forget = Vergessen
 home-forget-table = Tisch { $code } vergessen
 home-forget-question = Tisch { $code } vergessen?
-home-forget-note = Dieses Handy gibt seinen Platz dort auf. Die Partie bleibt im Logbuch.
+home-forget-note = Nur dieses Handy vergisst ihn. Die Partie und dein Platz bleiben. Um zurückzukommen, scanne den Code und sag, wer du bist.

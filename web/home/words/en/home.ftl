@@ -24,4 +24,4 @@ home-all-tables = All { $count }
 home-forget = Forget
 home-forget-table = Forget table { $code }
 home-forget-question = Forget table { $code }?
-home-forget-note = This phone gives up its place there. The game stays in the logbook.
+home-forget-note = Only this phone forgets it. The game and your seat stay. To come back, scan the code and say who you are.

@@ -24,4 +24,4 @@ home-all-tables = Voir les { $count }
 home-forget = Oublier
 home-forget-table = Oublier la table { $code }
 home-forget-question = Oublier la table { $code } ?
-home-forget-note = Ce téléphone y abandonne sa place. La partie reste dans le carnet.
+home-forget-note = Seul ce téléphone l’oublie. La partie et votre place restent. Pour revenir, scannez le code et dites qui vous êtes.

@@ -20,6 +20,7 @@ parks-token-count-wildlife = { $count ->
 parks-no-tokens = nichts
 parks-season-of = Jahreszeit { $season } von 4
 parks-scores = Wertung
+parks-finish-reveals = Alle sehen dann die eingegebenen Vorsatzkarten, auch wenn du es zurücknimmst.
 parks-last-season-over = Die letzte Jahreszeit ist vorbei.
 parks-point-count = { $count ->
         [one] { $count } Punkt

@@ -11,6 +11,7 @@ parks-token-count-wildlife = { $count } wildlife
 parks-no-tokens = nothing
 parks-season-of = Season { $season } of 4
 parks-scores = Scores
+parks-finish-reveals = Everyone will see the Year cards that have been entered, even if you then undo.
 parks-last-season-over = The last Season is over.
 parks-point-count = { $count ->
         [one] { $count } point

@@ -26,6 +26,7 @@ parks-token-count-wildlife = { $count ->
 parks-no-tokens = rien
 parks-season-of = Saison { $season } sur 4
 parks-scores = Scores
+parks-finish-reveals = Tout le monde verra les cartes Année déjà saisies, même si vous annulez ensuite.
 parks-last-season-over = La dernière saison est terminée.
 parks-point-count = { $count ->
         [one] { $count } point

@@ -1,6 +1,10 @@
 ## The menu
 
 table-take-seat = Platz nehmen
+table-say-who = Sag, wer du bist
+table-say-who-note = Platz oder Gastgeberrolle zurückholen
+table-your-correction = Deine Korrektur
+table-not-sent = Noch nicht gesendet
 table-correct = Etwas korrigieren
 table-log = Verlauf
 table-log-order = Neueste zuerst
@@ -23,6 +27,3 @@ table-flat-battery = Akku leer? Scanne den Code mit einem anderen Handy und tipp
 table-rename = Umbenennen
 table-move-seat-here = Platz auf dieses Handy holen
 table-remove-from-game = Aus der Partie entfernen
-table-remove-question = { $name } entfernen?
-table-remove = Entfernen
-table-remove-note = Auch die Züge dieser Person werden entfernt. Das lässt sich nicht zurücknehmen.

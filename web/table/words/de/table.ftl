@@ -4,6 +4,9 @@ table-title = Tisch { $code }
 table-offline = Offline.
 table-move-kept = Dein Zug bleibt erhalten und wird gesendet, sobald der Tisch wieder erreichbar ist.
 table-reconnecting = Verbinde neu …
+table-scan-again = Dauert das an, prüfe das WLAN und scanne den Code am Laptop neu.
+table-not-remembered = Dieser Browser kann nichts speichern. Schließt du den Tab, vergisst er deinen Platz.
+table-go-home = Zur Startseite
 table-undo = Zurücknehmen
 table-invite = Einladen
 table-menu = Menü
@@ -12,8 +15,6 @@ table-entering-for = Eingabe für
 
 ## Joining
 
-table-hello-again = Willkommen zurück, { $name }
-table-host-is-asked = Der Gastgeber wird gerade gefragt, ob du den Platz bekommst.
 table-welcome = Setz dich dazu
 table-full = Dieser Tisch ist voll
 table-under-way = Diese Partie läuft schon
@@ -21,12 +22,17 @@ table-your-name = Dein Name
 table-your-name-optional = Dein Name, wenn du magst
 table-already-playing = Du spielst schon mit?
 table-i-am = Ich bin { $name }
+table-i-am-host = Ich bin Gastgeber
+table-also-here = Auch auf diesem Handy?
+table-only-hosting = Ich habe keinen Platz
+table-seat-declined = Dieses Handy hat den Platz von { $name } nicht bekommen. Ist es deiner, sag es dem Gastgeber und frag noch einmal.
+table-host-declined = Dieses Handy hat die Gastgeberrolle nicht bekommen.
+table-host-moved = Ein anderes Gerät ist jetzt Gastgeber.
+table-understood = Verstanden
 table-join = Mitspielen
 table-join-on-phone = Auf diesem Handy spielen
 table-join-on-paper = Auf Papier spielen
 table-watch = Nur zuschauen
-table-claim = Ein Handy meldet sich als { $name }.
-table-give-seat = Platz übergeben
 
 ## The lobby
 
@@ -38,6 +44,10 @@ table-add-on-paper = Hinzufügen, auf Papier
 table-badge-paper = Papier
 table-badge-this-phone = dieses Handy
 table-remove-player = { $name } entfernen
+table-remove-question = { $name } entfernen?
+table-remove = Entfernen
+table-remove-note = Auch die Züge dieser Person werden entfernt. Das lässt sich nicht zurücknehmen.
+table-remove-lobby-note = Die Person verliert ihren Platz und kann wieder beitreten.
 table-player-count = { $count ->
         [one] { $count } Person
        *[other] { $count } Personen

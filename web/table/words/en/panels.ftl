@@ -1,6 +1,10 @@
 ## The menu
 
 table-take-seat = Take a seat
+table-say-who = Say who you are
+table-say-who-note = Get a seat back, or the host’s role
+table-your-correction = Your correction
+table-not-sent = Not sent yet
 table-correct = Correct something
 table-log = What has happened
 table-log-order = Newest first
@@ -23,6 +27,3 @@ table-flat-battery = Flat battery? Scan the code on another phone, and tap your 
 table-rename = Rename
 table-move-seat-here = Move the seat to this phone
 table-remove-from-game = Remove from the game
-table-remove-question = Remove { $name }?
-table-remove = Remove
-table-remove-note = Their moves go with them, and this cannot be undone.

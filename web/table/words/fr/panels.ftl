@@ -1,6 +1,10 @@
 ## The menu
 
 table-take-seat = Prendre place
+table-say-who = Dire qui vous êtes
+table-say-who-note = Reprendre une place ou le rôle d’hôte
+table-your-correction = Votre correction
+table-not-sent = Envoi en attente
 table-correct = Corriger quelque chose
 table-log = Historique
 table-log-order = Du plus récent au plus ancien
@@ -23,6 +27,3 @@ table-flat-battery = Batterie à plat ? Scannez le code avec un autre télépho
 table-rename = Renommer
 table-move-seat-here = Reprendre la place sur ce téléphone
 table-remove-from-game = Retirer de la partie
-table-remove-question = Retirer { $name } ?
-table-remove = Retirer
-table-remove-note = Ses coups seront retirés aussi, et c’est définitif.

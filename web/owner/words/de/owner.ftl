@@ -1,0 +1,15 @@
+owner-title = Codes zum Scannen
+owner-back-to-table = An einen Tisch kommen oder zurückkehren
+owner-how = Scanne seinen Code und tippe auf deinen Namen. Die Bitte erscheint hier, und ein Klick genügt.
+owner-new-game = Eine Partie beginnen
+owner-scan-or-open = Scanne das mit einem Handy oder öffne dort { $address }.
+owner-set-table = Hier einen Tisch eröffnen
+owner-logbook = Logbuch
+owner-table-screen = Tischanzeige
+owner-qr-code = QR-Code für { $address }
+owner-host-here = Hier Gastgeber werden
+owner-status-lobby = Nicht begonnen
+owner-status-playing = Läuft
+owner-status-finished = Beendet
+owner-locked = Diese Seite braucht den Besitzer-Link, den der Server beim Start ausgibt.
+owner-stopped = Der Server antwortet nicht. Starte ihn neu, dann geht es hier von selbst weiter.

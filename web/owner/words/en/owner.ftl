@@ -1,0 +1,15 @@
+owner-title = Codes to scan
+owner-back-to-table = Join a table, or get back to it
+owner-how = Scan its code and tap your name. The request appears here, and one click agrees.
+owner-new-game = Begin a game
+owner-scan-or-open = Scan this on a phone, or open { $address } there.
+owner-set-table = Set a table here
+owner-logbook = Logbook
+owner-table-screen = Table screen
+owner-qr-code = QR code for { $address }
+owner-host-here = Host it here
+owner-status-lobby = Not started
+owner-status-playing = Under way
+owner-status-finished = Finished
+owner-locked = This page needs the owner’s link, which the server prints when it starts.
+owner-stopped = The server does not answer. Start it again, and this page goes on by itself.

@@ -1,0 +1,15 @@
+owner-title = Codes à scanner
+owner-back-to-table = Rejoindre une table, ou y revenir
+owner-how = Scannez son code et touchez votre nom. La demande s’affiche ici, et un clic suffit pour l’accepter.
+owner-new-game = Commencer une partie
+owner-scan-or-open = Scannez ce code avec un téléphone, ou ouvrez-y { $address }.
+owner-set-table = Ouvrir une table ici
+owner-logbook = Carnet
+owner-table-screen = Écran de table
+owner-qr-code = Code QR de { $address }
+owner-host-here = Devenir l’hôte ici
+owner-status-lobby = Pas commencée
+owner-status-playing = En cours
+owner-status-finished = Terminée
+owner-locked = Cette page demande le lien du propriétaire, que le serveur affiche à son démarrage.
+owner-stopped = Le serveur ne répond pas. Relancez-le, et cette page reprendra d’elle-même.
