@@ -13,9 +13,8 @@ import { useTable } from "./use-table.js";
 
 loadWords("table/table");
 
-/** @param {{code: string, mode?: string, trouble: {status: number, detail: string}}} props */
-function Trouble({ code, mode, trouble }) {
-  const [previous] = useState(recallTable(code).previous);
+/** @param {{code: string, mode?: string, previous?: string, trouble: {status: number, detail: string}}} props */
+function Trouble({ code, mode, previous, trouble }) {
   const gone = trouble.status === 404;
   useEffect(() => {
     if (!gone) return;
@@ -31,6 +30,7 @@ function Trouble({ code, mode, trouble }) {
 export default function TableScreen({ code, mode }) {
   const [connection, table] = useTable(code);
   const { view, trouble } = connection;
+  const [{ previous }] = useState(recallTable(code)); // read now, since another tab may forget the table first
   // A phone that has been here knows the game, and need not wait for the view to fetch it.
   const id = view?.game ?? recallTable(code).game;
   const game = useModule(id && `${id}/table.js`);
@@ -40,7 +40,7 @@ export default function TableScreen({ code, mode }) {
   const offline = connection.offline && html`<${Offline} busy=${table?.busy} />`;
   if (trouble || !table || !game) {
     return html`<${Screen} title=${t("table-title", { code })}>
-      ${trouble ? html`<${Trouble} ...${{ code, mode, trouble }} />` : offline}
+      ${trouble ? html`<${Trouble} ...${{ code, mode, previous, trouble }} />` : offline}
       ${game === false && html`<${Unloaded} />`}
     <//>`;
   }
