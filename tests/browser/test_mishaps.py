@@ -105,7 +105,7 @@ def test_an_offline_phone_says_so_keeps_its_move_and_catches_up(pair):
     ben.sees("Offline")
     ben.tap(starts("Sum:"), circle(5))
     ben.sees("Your move is kept")
-    ben.look("offline")
+    ben.look("offline", words=False)
     write(ana, random.Random(1))
     ana.tap("Roll anyway")
     ben.context.set_offline(False)

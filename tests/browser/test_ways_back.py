@@ -47,6 +47,7 @@ def test_a_whole_room_comes_back_at_a_new_address_with_no_terminal(device, site)
     code = laptop.page.locator(".open-tables img")
     assert scanned(code) == f"{old}/t/{host.code}"
 
+    sees_sheet(ben, "Ben")
     site.close()
     ben.sees("scan the code on the laptop again")
     ben.look("unreachable", words=False)
