@@ -58,7 +58,8 @@ def test_a_whole_room_comes_back_at_a_new_address_with_no_terminal(device, site)
     site.public = new
     laptop.sees(new.removeprefix("http://"))
     assert scanned(laptop.page.locator(".address img")) == new
-    assert (url := scanned(code)) == f"{new}/t/{host.code}"
+    url = scanned(code)
+    assert url == f"{new}/t/{host.code}"
 
     with in_taps(2, ben, laptop):
         ben.open(url).tap("I am Ben")

@@ -11,7 +11,7 @@ from dataclasses import dataclass, field
 
 from companion_api.storage.database import FILE_NAME
 from tests import phones
-from tests.phones import Phone, Server, ok
+from tests.phones import Phone, ok
 
 HOST = "host"  # a role is this, or a seat's number
 PEOPLE = ("Ana", "Sam", "sam")
