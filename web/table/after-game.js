@@ -56,8 +56,6 @@ export function AfterGame({ table, Options, main, children }) {
       <${PlayAgain} key=${table.next} table=${table} options=${options} kind=${main ? "tall" : "primary"} />`;
   return html`${main && onward && html`<section class="card">${onward}</section>`}
     ${table.host && html`<${Lazy} from="logbook/date.js" game=${table.view} token=${table.token} />`}
-  const onward = table.next || table.host;
-  return html`${table.host && html`<${Lazy} from="logbook/date.js" game=${table.view} token=${table.token} />`}
     ${!table.you && !table.next && html`<${Returning} table=${table} />`}
     <div class="row">
       <a class="button" href=${`/t/${table.code}/replay`}>${t("table-step-through")}</a>
