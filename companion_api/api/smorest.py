@@ -163,6 +163,7 @@ class Api(flask_smorest.Api):
             ("UNPROCESSABLE_ENTITY", "Wrong in shape or by the rules."),
         ):
             response = {"description": about, "content": {MEDIA_TYPE: {"schema": ProblemSchema}}}
-            self.spec.components.response(name, response)
+            # Lazy like flask-smorest's own, which would otherwise take its place at the first reference.
+            self.spec.components.response(name, response, lazy=True)
         # Python 3.13 renamed the status.
         self.spec.components.response("UNPROCESSABLE_CONTENT", response, lazy=True)
