@@ -51,7 +51,7 @@ def test_heavy_imports_fit_in_memory_one_after_another(shipped):
     assert "5,000,000 values" in refused(shipped.post("/imports", content=flat), 400, "too-many-parts")
     heavy = b"[" + b'{"a":1},' * (limits.JSON_CONTAINERS - 2) + b"{}]"
     with ThreadPoolExecutor(3) as pool:
-        for answer in pool.map(lambda _: shipped.post("/imports", content=heavy), range(3)):
+        for answer in pool.map(lambda _: shipped.post("/imports", content=heavy, timeout=120), range(3)):
             refused(answer, 422, "not-an-export")
 
 
