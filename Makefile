@@ -4,7 +4,7 @@ BIN := .venv/bin
 NEED_CHROMIUM := sh scripts/need chromium-headless-shell chromium-headless-shell "$$CHROMIUM" \
 	|| sh scripts/need chromium chromium chromium-browser google-chrome
 
-.PHONY: run check test lint bench bench-taps
+.PHONY: run check test lint bench bench-taps train
 
 run: .venv/.product
 	$(BIN)/table-companion $(ARGS)
@@ -32,6 +32,10 @@ bench-taps: .venv/.development
 	$(NEED_CHROMIUM)
 	$(BIN)/python -m benchmarks.taps
 
+# Makes data/trek12/coach.weights again from the seed.
+train: .venv/.training
+	$(BIN)/python -m training $(ARGS)
+
 $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
@@ -41,6 +45,10 @@ $(BIN)/python:
 
 .venv/.development: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable '.[dev]'
+	touch $@ .venv/.product
+
+.venv/.training: pyproject.toml | $(BIN)/python
+	$(BIN)/pip install --quiet --editable '.[train]'
 	touch $@ .venv/.product
 
 node_modules/.installed: package.json package-lock.json

@@ -53,7 +53,9 @@ class Game(NamedTuple):
 
 def sheets_of(seed: str) -> dict[str, Sheet]:
     random = Random(f"{seed}/mountains")
-    return BOX_SHEETS | {f"random-{it}": random_mountain(random, random.randint(15, 20)) for it in range(MOUNTAINS)}
+    return BOX_SHEETS | {
+        f"random-{it}": random_mountain(random, random.randint(15, 20)) for it in range(MOUNTAINS)
+    }
 
 
 def schedule(trials: Sequence[str], games: int) -> Iterator[Game]:

@@ -19,7 +19,7 @@ BELOW = {
 # Listed by what is allowed, so that a new way to the clock, to chance or to the outside is noticed too.
 PURE = {
     *("collections", "contextlib", "dataclasses", "difflib", "enum", "functools", "hashlib", "hmac"),
-    *("itertools", "json", "math", "operator", "re", "types", "typing", "unicodedata", "zlib"),
+    *("itertools", "json", "math", "operator", "re", "struct", "types", "typing", "unicodedata", "zlib"),
     "cattrs",
 }
 GAMES = sorted(path.parent.name for path in PACKAGE.glob("games/*/__init__.py"))

@@ -31,7 +31,9 @@ def main() -> None:
     args = parser.parse_args()
     training, mountains = resumed(args.checkpoint), training_mountains()
     recent: deque[float] = deque(maxlen=10_000)
-    for _ in (bar := tqdm(range(training.rounds, ROUNDS), initial=training.rounds, total=ROUNDS, unit="round")):
+    for _ in (
+        bar := tqdm(range(training.rounds, ROUNDS), initial=training.rounds, total=ROUNDS, unit="round")
+    ):
         totals, error = training.advance(mountains)
         recent.extend(totals.tolist())
         bar.set_postfix_str(f"mean total {fmean(recent):.1f}, squared error {error:.2f}", refresh=False)

@@ -17,7 +17,6 @@ ROOM = np.dtype(
     [
         *((name, np.int32, (2 * MOST_CIRCLES,)) for name in ("exits", "further", "region")),
         ("live", np.int32),
-
     ]
 )
 

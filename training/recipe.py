@@ -36,7 +36,9 @@ def mountain_records(sheets: list[Sheet]) -> Array:
 
 def training_mountains() -> Array:
     random = Random(SEED)
-    return mountain_records([*BOX_SHEETS.values(), *(random_mountain(random) for _ in range(RANDOM_MOUNTAINS))])
+    return mountain_records(
+        [*BOX_SHEETS.values(), *(random_mountain(random) for _ in range(RANDOM_MOUNTAINS))]
+    )
 
 
 def _plans(random: np.random.Generator) -> Array:
@@ -75,7 +77,9 @@ class Training:
         selfplay.seed_choices(int(random.integers(2**31)))
         plans, totals, desk = _plans(random), np.zeros(GAMES), selfplay.Desk.cleared()
         self.seen = selfplay.play(self.network, desk, mountains, plans, self.memory, self.seen, totals)
-        careful = (plans["mountain"] < len(BOX_SHEETS)) & (plans["temperature"] < 0.3) & (plans["one_link"] == 0)
+        careful = (
+            (plans["mountain"] < len(BOX_SHEETS)) & (plans["temperature"] < 0.3) & (plans["one_link"] == 0)
+        )
         return totals[careful], self._learn(random)
 
     def _learn(self, random: np.random.Generator) -> float:

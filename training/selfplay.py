@@ -45,7 +45,9 @@ class Memory(NamedTuple):
 
     @classmethod
     def holding(cls, size: int) -> "Memory":
-        return cls(np.zeros((size, MOST_ROWS), np.uint16), np.zeros(size, np.int32), np.zeros(size, np.float32))
+        return cls(
+            np.zeros((size, MOST_ROWS), np.uint16), np.zeros(size, np.int32), np.zeros(size, np.float32)
+        )
 
 
 class Desk(NamedTuple):
@@ -78,7 +80,9 @@ def _taken(network: Network, facts: Record) -> Any:
 
 
 @kernel
-def _weigh(network: Network, desk: Desk, total: Any, circle: int, number: int, links: int, gives: int) -> None:
+def _weigh(
+    network: Network, desk: Desk, total: Any, circle: int, number: int, links: int, gives: int
+) -> None:
     """Values the trial position after each operation that can give one of the results in `gives`."""
     trial, choice = desk.positions[1], desk.choices[0]
     for operation in range(5):

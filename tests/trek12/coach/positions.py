@@ -17,10 +17,18 @@ def tangle(size=MOST_CIRCLES):
     """Every circle touches every other, which the rules for a custom sheet allow."""
     numbers = range(1, size + 1)
     circles = [
-        {"circle": it, "x": it, "y": 0, "limit": 12 if it % 5 else 6, "touches": [n for n in numbers if n != it]}
+        {
+            "circle": it,
+            "x": it,
+            "y": 0,
+            "limit": 12 if it % 5 else 6,
+            "touches": [n for n in numbers if n != it],
+        }
         for it in numbers
     ]
-    return Sheet.from_document({"id": "tangle", **sound_sheet({"name": "Tangle", "summit": 1, "circles": circles})})
+    return Sheet.from_document(
+        {"id": "tangle", **sound_sheet({"name": "Tangle", "summit": 1, "circles": circles})}
+    )
 
 
 SHEETS = BOX_SHEETS | {

@@ -62,7 +62,9 @@ def test_a_full_sheet_has_its_total_as_outlook_and_no_advice():
 
 def test_a_sheet_is_known_by_its_circles_and_not_by_its_name():
     assert outlook(Climb(replace(DUNAI, id="mine")), "both") == outlook(Climb(DUNAI), "both")
-    assert outlook(Climb(replace(SHEETS["small"], id="dunai")), "both") == outlook(Climb(SHEETS["small"]), "both")
+    assert outlook(Climb(replace(SHEETS["small"], id="dunai")), "both") == outlook(
+        Climb(SHEETS["small"]), "both"
+    )
 
 
 def test_it_says_that_it_does_not_know_assist_cards():

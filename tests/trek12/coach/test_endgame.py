@@ -30,7 +30,12 @@ def brute_force(sheet, linking):
 
 @pytest.mark.parametrize(
     ("name", "linking", "effort"),
-    [("dunai", "both", "quick"), ("kagkot", "one", "deep"), ("dhaulagiri", "both", "deep"), ("largest", "both", "quick")],
+    [
+        ("dunai", "both", "quick"),
+        ("kagkot", "one", "deep"),
+        ("dhaulagiri", "both", "deep"),
+        ("largest", "both", "quick"),
+    ],
 )
 def test_the_last_three_turns_equal_brute_force(name, linking, effort):
     rolls, climbs = ascent(SHEETS[name], linking, 5)
@@ -42,12 +47,16 @@ def test_the_last_three_turns_equal_brute_force(name, linking, effort):
 
 @pytest.mark.parametrize("linking", LINKINGS)
 def test_the_smallest_mountain_is_exact_from_the_start(linking):
-    assert outlook(Climb(SHEETS["smallest"]), linking) == pytest.approx(brute_force(SHEETS["smallest"], linking)(()))
+    assert outlook(Climb(SHEETS["smallest"]), linking) == pytest.approx(
+        brute_force(SHEETS["smallest"], linking)(())
+    )
 
 
 @pytest.mark.parametrize("linking", LINKINGS)
 def test_link_choices_that_are_alike_are_dropped_with_no_loss(linking):
     written = [(4, ()), (4, ()), (4, ()), (3, (1,)), (6, ()), (6, ()), (7, (5,)), (9, ()), (9, ())]
-    turns = tuple(Turn(OPERATIONS[it % 3], it, number, links) for it, (number, links) in enumerate(written, 1))
+    turns = tuple(
+        Turn(OPERATIONS[it % 3], it, number, links) for it, (number, links) in enumerate(written, 1)
+    )
     sheet = tangle(len(turns) + 2)
     assert outlook(Climb(sheet, turns=turns), linking) == pytest.approx(brute_force(sheet, linking)(turns))

@@ -11,7 +11,12 @@ from tests.trek12.coach.positions import SHEETS, ascent
 
 @pytest.mark.parametrize(
     ("name", "linking", "effort"),
-    [("dunai", "both", "deep"), ("kagkot", "one", "quick"), ("smallest", "both", "deep"), ("largest", "one", "deep")],
+    [
+        ("dunai", "both", "deep"),
+        ("kagkot", "one", "quick"),
+        ("smallest", "both", "deep"),
+        ("largest", "one", "deep"),
+    ],
 )
 def test_par_plus_luck_less_loss_is_the_total(name, linking, effort):
     rolls, climbs = ascent(SHEETS[name], linking, 6)
@@ -26,7 +31,9 @@ def test_par_plus_luck_less_loss_is_the_total(name, linking, effort):
 def test_only_a_turn_that_leaves_the_advice_loses_anything():
     climb, rolls = Climb(SHEETS["small"]), seeded_rolls("review", 7)
     for number, dice in enumerate(rolls):
-        climb = refereed(climb, dice, advise(climb, dice, "both", "deep")[-1 if number == 2 else 0].turn, "both")
+        climb = refereed(
+            climb, dice, advise(climb, dice, "both", "deep")[-1 if number == 2 else 0].turn, "both"
+        )
     found = review(climb, rolls, "both")
     assert [number for number, turn in enumerate(found.turns) if turn.loss] == [2]
     assert found.turns[2].best != climb.turns[2]

@@ -13,7 +13,10 @@ ROLLS, CLIMBS = ascent(BOX_SHEETS["kagkot"], "both", 8)
 
 
 def turns_of(level, seed):
-    return [rival_turn(climb, dice, "both", level, Chance(seed)) for dice, climb in zip(ROLLS, CLIMBS, strict=False)]
+    return [
+        rival_turn(climb, dice, "both", level, Chance(seed))
+        for dice, climb in zip(ROLLS, CLIMBS, strict=False)
+    ]
 
 
 @pytest.mark.parametrize(("level", "mean"), [("easy", 55), ("good", 72)])

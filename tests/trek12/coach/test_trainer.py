@@ -76,6 +76,10 @@ def test_the_exported_network_gives_the_values_of_the_trained_one():
     weights = whole / np.where(np.arange(len(whole)) < ROWS, FIRST_SCALE, LATER_SCALE / 4)[:, None]
     exported, rows = Network(weights_file(weights)), random.integers(ROWS, size=(20, 80), dtype=np.uint16)
     values = np.array([exported.points(exported.summed(each.tolist())) for each in rows], np.float32)
-    trained, slopes, found = network.network_of(weights), network.table(len(weights)), np.full(20, 80, np.int32)
+    trained, slopes, found = (
+        network.network_of(weights),
+        network.table(len(weights)),
+        np.full(20, 80, np.int32),
+    )
     assert values.std() > 1
     assert network.add_gradients(trained, slopes, rows, found, values) < 1e-6

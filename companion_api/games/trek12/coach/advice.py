@@ -9,7 +9,7 @@ from companion_api.games.trek12.coach.layout import DANGER_LIMIT, TOO_HIGH
 from companion_api.games.trek12.coach.position import Mountain, Position, members
 from companion_api.games.trek12.coach.search import Answer, Effort, before_roll, ranked
 from companion_api.games.trek12.dice import OPERATIONS
-from companion_api.games.trek12.sheet import BOX_SHEETS, FROWN, Sheet
+from companion_api.games.trek12.sheet import BOX_SHEETS, FROWN, Sheet, Written
 
 
 class AssistedClimb(ValueError):
@@ -69,5 +69,5 @@ def _mask(circles: Iterable[int]) -> int:
 
 def _turn(answer: Answer) -> Turn:
     links = tuple(other + 1 for other in members(answer.links))
-    written = FROWN if answer.number == TOO_HIGH else answer.number
+    written: Written = FROWN if answer.number == TOO_HIGH else answer.number
     return Turn(OPERATIONS[answer.operation], answer.circle + 1, written, links)

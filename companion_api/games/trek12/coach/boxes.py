@@ -33,6 +33,8 @@ def spendings(ticks: Ticks) -> dict[int, Ticks]:
 
 def over_rolls(worth: Mapping[int, Mapping[int, float] | Sequence[float]]) -> float:
     """The mean worth of each roll's best operation, given the worth of each operation's results."""
-    columns = [[by_result[result] for result in _BY_ROLL[operation]] for operation, by_result in worth.items()]
+    columns = [
+        [by_result[result] for result in _BY_ROLL[operation]] for operation, by_result in worth.items()
+    ]
     total: float = sum(map(mul, map(max, zip(*columns, strict=True)), _WAYS.values()))
     return total / _WAYS.total()

@@ -30,7 +30,9 @@ class Ending:
             return self.position.points + _last_turn(self._last_gains, tuple(spendings(ticks)))
         return over_rolls(
             {
-                operation: {it: max(end.value(spent) for end in self._followers[it]) for it in GIVES[operation]}
+                operation: {
+                    it: max(end.value(spent) for end in self._followers[it]) for it in GIVES[operation]
+                }
                 for operation, spent in spendings(ticks).items()
             }
         )
@@ -42,7 +44,9 @@ class Ending:
         followers: list[list[Ending]] = [[] for _ in RESULTS]
         for circle in position.open_circles():
             numbers = [position.mountain.written(circle, result) for result in RESULTS]
-            endings = {number: list(map(Ending, position.followers(circle, number))) for number in set(numbers)}
+            endings = {
+                number: list(map(Ending, position.followers(circle, number))) for number in set(numbers)
+            }
             for result, number in enumerate(numbers):
                 followers[result] += endings[number]
         return followers

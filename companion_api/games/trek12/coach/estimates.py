@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
-from heapq import nlargest
 from typing import NamedTuple
 
 from companion_api.games.trek12.coach import features
@@ -67,6 +66,6 @@ def looking_ahead(position: Position, ticks: Ticks) -> float:
     worth: dict[int, dict[int, float]] = {operation: {} for operation in spent}
     for operation, by_result in worth.items():
         for result in GIVES[operation]:
-            best = nlargest(PLACES, ((glance.value(spent[operation]), glance) for glance in places[result]))
+            best = sorted(((it.value(spent[operation]), it) for it in places[result]), reverse=True)[:PLACES]
             by_result[result], places[result] = best[0][0], [glance for _, glance in best]
     return over_rolls(worth)

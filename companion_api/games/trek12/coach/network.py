@@ -15,10 +15,10 @@ from companion_api.bundled import DATA
 from companion_api.games.trek12.coach.layout import NARROW, OUTPUT_POINTS, ROWS, WIDE
 
 WEIGHTS = DATA / "trek12" / "coach.weights"
-# The file is deflated rows of 16-bit weights: the first layer, a row for each unit of the second, and one that
-# holds the second layer's biases, the output's weights and the output's bias.
+# The file is deflated rows of 16-bit weights: the first layer, a row for each unit of the second, and one
+# that holds the second layer's biases, the output's weights and the output's bias.
 ROW = Struct(f"<{WIDE}h")
-FIRST_SCALE, LATER_SCALE = 256, 2048  # what stands for a weight of 1
+FIRST_SCALE, LATER_SCALE = 512, 2048  # what stands for a weight of 1
 
 
 class Lanes:

@@ -103,7 +103,12 @@ class Position:
             return ends
         touches, empty = self.mountain.touches, self.empty
         kinds = {
-            (self.length(end), self.orphans >> end & 1, touches[end] & empty, touches[self.far[end]] & empty): end
+            (
+                self.length(end),
+                self.orphans >> end & 1,
+                touches[end] & empty,
+                touches[self.far[end]] & empty,
+            ): end
             for end in members(ends)
         }
         return sum(1 << end for end in kinds.values())

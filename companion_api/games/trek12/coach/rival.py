@@ -1,4 +1,4 @@
-"""The coach as an opponent. Its weaker levels slip as people do: they grab points now, and forget the rest."""
+"""The coach as an opponent. Its weaker levels slip as people do, by grabbing the points in sight."""
 
 from typing import Final, Literal
 
