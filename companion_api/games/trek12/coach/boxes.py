@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from functools import cache
 from itertools import product
+from math import fsum
 from operator import mul
 
 from companion_api.games.trek12.coach.layout import TOO_HIGH
@@ -36,5 +37,5 @@ def over_rolls(worth: Mapping[int, Mapping[int, float] | Sequence[float]]) -> fl
     columns = [
         [by_result[result] for result in _BY_ROLL[operation]] for operation, by_result in worth.items()
     ]
-    total: float = sum(map(mul, map(max, zip(*columns, strict=True)), _WAYS.values()))
-    return total / _WAYS.total()
+    # Not `sum`, whose rounding differs between versions of Python.
+    return fsum(map(mul, map(max, zip(*columns, strict=True)), _WAYS.values())) / _WAYS.total()

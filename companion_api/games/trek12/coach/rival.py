@@ -9,7 +9,7 @@ from companion_api.games.trek12.sheet import FROWN
 
 Level = Literal["easy", "good", "best"]
 
-HASTE: Final = {"easy": 100, "good": 50}  # the turns in a hundred on which it does not think ahead
+HASTE: Final = {"easy": 100, "good": 54}  # the turns in a hundred on which it does not think ahead
 
 
 def rival_turn(
