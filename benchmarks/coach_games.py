@@ -32,8 +32,7 @@ def legal_turns(climb: Climb, dice: tuple[int, int], linking: str) -> Iterator[T
 
 def refereed(climb: Climb, dice: tuple[int, int], turn: Turn, linking: str) -> Climb:
     """The climb after the turn, which the rules refuse if it is illegal."""
-    placed = place(climb, dice, {"operation": turn.operation, "circle": turn.circle})
-    return with_turn(climb, draw_links(climb, placed, list(turn.links), linking))
+    return with_turn(climb, draw_links(climb, place(climb, dice, turn), turn.links, linking))
 
 
 def seeded_rolls(seed: str, count: int) -> list[tuple[int, int]]:

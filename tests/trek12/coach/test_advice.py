@@ -9,6 +9,7 @@ from statistics import fmean
 import pytest
 
 from benchmarks.coach_games import legal_turns, play
+from companion_api.games.trek12.assist import Assist
 from companion_api.games.trek12.climb import Climb, Turn
 from companion_api.games.trek12.coach.advice import AssistedClimb, advise, outlook, position_of
 from companion_api.games.trek12.coach.network import WEIGHTS
@@ -68,7 +69,7 @@ def test_a_sheet_is_known_by_its_circles_and_not_by_its_name():
 
 
 def test_it_says_that_it_does_not_know_assist_cards():
-    climb = Climb(DUNAI, turns=(Turn("sum", 1, 7, ()), Turn("sum", 2, 9, (), {"number": 9})))
+    climb = Climb(DUNAI, turns=(Turn("sum", 1, 7, ()), Turn("sum", 2, 9, (), Assist(number=9))))
     with pytest.raises(AssistedClimb, match="Turn 2 played an Assist card"):
         advise(climb, (1, 2), "both")
 
@@ -81,6 +82,7 @@ def test_the_shipped_weights_are_small_and_play_well():
 
 FRESH_PROCESS = """
 import sys
+from companion_api.games.trek12.assist import Assist
 from companion_api.games.trek12.climb import Climb
 from companion_api.games.trek12.coach import advice, network, review, rival
 from companion_api.games.trek12.sheet import BOX_SHEETS

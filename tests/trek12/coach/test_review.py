@@ -3,6 +3,7 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.coach_games import refereed, seeded_rolls
+from companion_api.games.trek12.assist import Assist
 from companion_api.games.trek12.climb import Climb
 from companion_api.games.trek12.coach.advice import AssistedClimb, advise, outlook
 from companion_api.games.trek12.coach.review import review
@@ -47,4 +48,4 @@ def test_an_ascent_that_cannot_be_reviewed_says_why():
     with pytest.raises(ValueError, match="Turn 7 is not a legal answer"):
         review(replace(climbs[-1], turns=(*earlier, replace(last, circle=earlier[0].circle))), rolls, "both")
     with pytest.raises(AssistedClimb, match="Turn 7"):
-        review(replace(climbs[-1], turns=(*earlier, replace(last, assist={"no_tick": True}))), rolls, "both")
+        review(replace(climbs[-1], turns=(*earlier, replace(last, assist=Assist(no_tick=True)))), rolls, "both")
