@@ -48,4 +48,6 @@ def test_an_ascent_that_cannot_be_reviewed_says_why():
     with pytest.raises(ValueError, match="Turn 7 is not a legal answer"):
         review(replace(climbs[-1], turns=(*earlier, replace(last, circle=earlier[0].circle))), rolls, "both")
     with pytest.raises(AssistedClimb, match="Turn 7"):
-        review(replace(climbs[-1], turns=(*earlier, replace(last, assist=Assist(no_tick=True)))), rolls, "both")
+        review(
+            replace(climbs[-1], turns=(*earlier, replace(last, assist=Assist(no_tick=True)))), rolls, "both"
+        )

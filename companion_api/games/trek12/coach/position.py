@@ -120,9 +120,20 @@ class Position:
     def after(self, circle: int, number: int, links: int) -> "Position":
         bit = 1 << circle
         new = Position(
-            *(self.mountain, self.one_link, self.empty & ~bit, self.holding[:], self.number[:], self.far),
-            *(self.zone, self.numbered, self.linked_up, self.linked_down, self.orphans),
-            *(self.longest, self.largest, self.points + FROWN_POINTS),
+            self.mountain,
+            self.one_link,
+            self.empty & ~bit,
+            self.holding[:],
+            self.number[:],
+            self.far,
+            self.zone,
+            self.numbered,
+            self.linked_up,
+            self.linked_down,
+            self.orphans,
+            self.longest,
+            self.largest,
+            self.points + FROWN_POINTS,
         )
         if number == TOO_HIGH:
             return new
