@@ -59,11 +59,13 @@ export function useRemembered(key, initial) {
   return [recall(key, initial), (value) => remember(key, value)];
 }
 
-/** Whether something is kept only until this tab is closed. */
+const tableUnsaved = () => [...unsaved.keys()].some((key) => key.startsWith("table:"));
+
+/** Whether a table's token is kept only until this tab is closed. */
 export function useForgetful() {
-  const [forgetful, setForgetful] = useState(unsaved.size > 0);
+  const [forgetful, setForgetful] = useState(tableUnsaved);
   useLayoutEffect(() => {
-    const watcher = () => setForgetful(unsaved.size > 0);
+    const watcher = () => setForgetful(tableUnsaved());
     watchers.add(watcher);
     return () => watchers.delete(watcher);
   }, []);
