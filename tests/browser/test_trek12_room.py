@@ -6,7 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.climbing import add_paper_player, circle
 from tests.browser.device import HEIGHTS, starts
 from tests.browser.speech import Ear
-from tests.trek12.climbing import enter_total, roll, roll_out, write
+from tests.phones import ok
+from tests.trek12.climbing import catch_up, enter_total, roll, roll_out, write
 
 
 @pytest.mark.parametrize("width", [320, 390, 568, 844])
@@ -140,3 +141,19 @@ def test_a_phone_pins_its_own_row_in_a_long_ranking(device, site):
     expect(pinned).to_contain_text("Climber 2")
     expect(pinned.locator(".place")).to_have_text("11")
     expect(pinned).to_be_in_viewport()
+
+
+def test_half_counted_lines_and_zones_outlast_the_finish_and_play_again(device, site):
+    host, ana = site.started("trek12", ["Ana"])
+    roll_out(host)
+    watcher = device(f"/t/{host.code}", 320)
+    watcher.tap("Just the dice", "Score a sheet")
+    watcher.type("Name", "Pia")
+    watcher.tap("Lines and zones", "14", "Next", "8")
+    catch_up(ana)
+    watcher.page.locator(".ranking").wait_for(state="attached")
+    ok(host.post("/again"))
+    watcher.page.locator(".again", has_text="The next game").wait_for(state="attached")
+    watcher.tap("13", "Next", "2", "0", starts("14 Lines"), "5", "Save 52")
+    watcher.sees("Pia’s total is saved")
+    assert ("Pia", 52) in [(it["name"], it["total"]) for it in host.view()["results"]]

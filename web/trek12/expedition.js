@@ -4,6 +4,7 @@ import { Lazy } from "../core/router.js";
 import { signed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
+import { useRested } from "../table/after-game.js";
 import { AfterGame } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
@@ -90,7 +91,7 @@ function Standings({ table, standings }) {
 export function BetweenAscents({ table }) {
   const { standings, mountains, ascent } = table.state.expedition;
   const next = table.hostDecision;
-  const standing = useRecords(table);
+  const [standing, rested] = [useRecords(table), useRested()];
   if (!standings) return null;
   return html`<h2 class="verdict">${t("trek12-after-mountain", { mountain: mountains[ascent - 1].name })}</h2>
     <${Standings} table=${table} standings=${standings} />
@@ -101,7 +102,7 @@ export function BetweenAscents({ table }) {
       <small class="muted">${t("trek12-no-hurry")}</small>
     </section>
     <${Dock} prompt=${!next && t("trek12-host-begins")}>
-      ${next && html`<button class="primary" onClick=${() => table.move(next, next.choices[0].move)}>${next.prompt}</button>`}
+      ${next && html`<button class="primary again" disabled=${!rested} onClick=${() => table.move(next, next.choices[0].move)}>${next.prompt}</button>`}
     <//>`;
 }
 

@@ -8,7 +8,7 @@ import { useAnswer } from "../table/use-answer.js";
 loadWords("trek12/play");
 
 /** @param {{table: import("../table/view.js").Table, options: {sheet?: string}, onChange: (options: object) => void}} props */
-export function NextMountain({ table, options, onChange }) {
+export default function NextMountain({ table, options, onChange }) {
   const shelf = /** @type {{sheets: {id: string, name: string}[]} | null} */ (useAnswer("/trek12/sheets"));
   const sheets = shelf?.sheets ?? [table.state.sheet];
   /** @param {Event & {currentTarget: HTMLSelectElement}} event */

@@ -19,6 +19,7 @@ loadWords("trek12/play");
  * @property {string} [name]
  * @property {string} [total]
  * @property {import("./totals/counting.js").Counted} [counted]
+ * @property {number} [step] of the counting
  * @property {"total" | "counted" | "sheet"} [way]
  */
 

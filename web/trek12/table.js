@@ -4,13 +4,12 @@ import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { AfterGame, Parts } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
-import { Dice, FiveResults } from "./dice.js";
+import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { mountainName } from "./names.js";
-import { NextMountain } from "./next-mountain.js";
 import { Outcome } from "./outcome.js";
 import { isScoring, PaperTotals, ScoreButton } from "./paper.js";
 import { Places } from "./places.js";
-import { correctedRolls, Rolls, sheetOf } from "./play.js";
+import { correctedRolls, sheetOf } from "./play.js";
 import { useSpokenRolls } from "./rolling.js";
 import { ExplainedSheet, scoreParts } from "./score.js";
 
@@ -58,6 +57,9 @@ function LastRoll({ table, large }) {
   </section>`;
 }
 
+/** @param {object} props as `AfterGame` gives them */
+const NextMountain = (props) => html`<${Lazy} from="trek12/next-mountain.js" ...${props} />`;
+
 /** @param {{table: Table}} props */
 export function Results({ table }) {
   const { results } = table.view;
@@ -77,6 +79,6 @@ export function Results({ table }) {
     ${ranking}
     <${PaperTotals} table=${table} docked=${scoring} />
     ${scored && dice}
-    <${Rolls} table=${table} />
+    ${table.state.rolls.length > 1 && html`<details><summary>${t("trek12-all-rolls")}</summary><${EarlierRolls} rolls=${table.state.rolls} /></details>`}
     <${AfterGame} table=${table} Options=${NextMountain} main=${scoring && html`<${ScoreButton} table=${table} />`} />`;
 }

@@ -71,32 +71,34 @@ const Entered = ({ points, onChange }) => html`<div class="entered">
 /**
  * @param {object} props
  * @param {Counted} [props.counted]
- * @param {(counted: Counted) => void} props.onChange
+ * @param {number} [props.at] the step; kept in the draft, since the game may finish and draw this anew
+ * @param {(changes: {counted?: Counted, step?: number}) => void} props.onChange
  * @param {(counted: Counted) => void} props.onSave
  * @param {boolean} props.disabled
  */
-export default function Counting({ counted = { lines: [], zones: [] }, onChange, onSave, disabled }) {
-  const [step, setStep] = useState(/** @type {Step} */ (STEPS[0]));
+export default function Counting({ counted = { lines: [], zones: [] }, at = 0, onChange, onSave, disabled }) {
+  const step = STEPS[at];
   const { score, problem, fresh } = useSum(counted);
   const steps = stepsOf(counted);
   const value = counted[step.field];
   const next = steps[steps.indexOf(step) + 1];
   const complete = steps.every(({ field }) => counted[field] !== undefined);
-  /** @param {number | number[]} given */
-  const give = (given) => {
+  /** @param {number | number[]} given @param {Step} [then] */
+  const give = (given, then = step) => {
     const changed = { ...counted, [step.field]: given };
     if (!changed.lines.length) delete changed.longest_line;
     if (!changed.zones.length) delete changed.largest_zone;
-    onChange(changed);
+    onChange({ counted: changed, step: STEPS.indexOf(then) });
   };
   const goOn = () => {
     shieldLastTap();
-    setStep(next);
+    onChange({ step: STEPS.indexOf(next) });
   };
   /** @param {number} number */
   const pick = (number) => {
-    give(Array.isArray(value) ? [...value, number] : number);
-    if (next && !Array.isArray(value)) goOn();
+    if (Array.isArray(value)) return give([...value, number]);
+    shieldLastTap();
+    give(number, next);
   };
   /** @param {Step} each */
   const worth = ({ field, part }) =>
@@ -108,7 +110,7 @@ export default function Counting({ counted = { lines: [], zones: [] }, onChange,
       ${STEPS.map(
         (
           each,
-        ) => html`<button aria-pressed=${each === step} disabled=${!steps.includes(each)} onClick=${() => setStep(each)}>
+        ) => html`<button aria-pressed=${each === step} disabled=${!steps.includes(each)} onClick=${() => onChange({ step: STEPS.indexOf(each) })}>
           <b>${worth(each)}</b> <small>${t(`trek12-count-step-${each.id}`)}</small>
         </button>`,
       )}

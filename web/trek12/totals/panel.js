@@ -59,8 +59,7 @@ export default function TotalPanel({ table, awaited, draft, setDraft }) {
     </div>
     ${
       way === "counted"
-        ? html`<${Counting} counted=${draft.counted} disabled=${disabled}
-            onChange=${(/** @type {Draft["counted"]} */ counted) => change({ counted })}
+        ? html`<${Counting} counted=${draft.counted} at=${draft.step} disabled=${disabled} onChange=${change}
             onSave=${(/** @type {Draft["counted"]} */ counted) => save({ type: "counted", counted })} />`
         : html`<${TypedTotal} total=${draft.total ?? ""} expedition=${Boolean(table.state.expedition)} disabled=${disabled}
             onInput=${(/** @type {string} */ total) => change({ total })}

@@ -104,3 +104,4 @@ trek12-answered-count = { $answered ->
         [one] { $answered } von { $count } hat geantwortet
        *[other] { $answered } von { $count } haben geantwortet
     }
+trek12-all-rolls = Alle Würfe

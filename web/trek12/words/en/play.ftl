@@ -104,3 +104,4 @@ trek12-answered-count = { $answered ->
         [one] { $answered } of { $count } has answered
        *[other] { $answered } of { $count } have answered
     }
+trek12-all-rolls = Every roll

@@ -104,3 +104,4 @@ trek12-answered-count = { $answered ->
         [one] { $answered } réponse sur { $count }
        *[other] { $answered } réponses sur { $count }
     }
+trek12-all-rolls = Tous les lancers
