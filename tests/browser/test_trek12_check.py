@@ -148,9 +148,7 @@ def test_a_sheet_of_all_12s_is_saved_as_faulty_and_is_no_best_score(device, site
     assert [(it["total"], it["faulty"]) for it in game["players"]] == [(105, True)]
     boards = ok(site.get("/logbook/records", token=site.owner_token))["boards"]
     assert [(it["best"], it["record"]) for it in boards] == [(None, None)] * 3
-    assert (
-        ok(site.get("/logbook/statistics?name=Ana", token=site.owner_token))["families"][0]["best"] is None
-    )
+    assert ok(site.get("/logbook/statistics?name=Ana", token=site.owner_token))["families"][0]["best"] is None
 
 
 def test_one_way_only_at_a_table_is_shown_in_the_checker_and_its_hint_is_true(device, site):

@@ -149,7 +149,7 @@ def test_half_counted_lines_and_zones_outlast_the_finish_and_play_again(device, 
     watcher = device(f"/t/{host.code}", 320)
     watcher.tap("Just the dice", "Score a sheet")
     watcher.type("Name", "Pia")
-    watcher.tap("Lines and zones", "14", "Next", "8")
+    watcher.tap("Lines and zones", "14", "Close", "Score a sheet", "Next", "8")
     catch_up(ana)
     watcher.page.locator(".ranking").wait_for(state="attached")
     ok(host.post("/again"))

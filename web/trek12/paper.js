@@ -19,12 +19,19 @@ loadWords("trek12/play");
  * @property {string} [name]
  * @property {string} [total]
  * @property {import("./totals/counting.js").Counted} [counted]
+ * @property {boolean} [closed] its panel was closed before it was saved
  * @property {number} [step] of the counting
  * @property {"total" | "counted" | "sheet"} [way]
  */
 
-/** @param {Table} table */
-const useDraft = (table) => useRemembered(`draft:${table.code}:paper`, /** @type {Draft | null} */ (null));
+/** `open` takes up what was left unsaved for the same player. @param {Table} table */
+function useDraft(table) {
+  const [draft, setDraft] = useRemembered(`draft:${table.code}:paper`, /** @type {Draft | null} */ (null));
+  /** @param {Draft} fresh */
+  const open = (fresh) =>
+    setDraft(draft && draft.seat === fresh.seat && !fresh.way ? { ...draft, closed: false } : fresh);
+  return { draft, setDraft, open };
+}
 
 /** This phone's seats that owe a total. @param {Table} table */
 const owing = ({ you }) => (you?.decisions ?? []).flatMap(({ form, seat }) => (form && seat ? [seat] : []));
@@ -52,17 +59,17 @@ function newcomer({ view, you }) {
 
 /** @param {{table: Table, seat: number}} props and any of a button's attributes */
 function OwedButton({ table, seat, ...button }) {
-  const [, open] = useDraft(table);
+  const { open } = useDraft(table);
   const name = table.name(seat);
   const faulty = table.you?.own.find((own) => own.seat === seat)?.handed_in;
-  return html`<button ...${button} onClick=${() => open({ seat, way: faulty ? "sheet" : "total" })}>
+  return html`<button ...${button} onClick=${() => open(faulty ? { seat, way: "sheet" } : { seat })}>
     ${faulty ? t("trek12-reopen-sheet", { name }) : t("trek12-enter-total", { name })}
   </button>`;
 }
 
 /** For the dock, while `isScoring`. It takes the place of Roll, so it waits for the finger to lift. @param {{table: Table}} props */
 export function ScoreButton({ table }) {
-  const [, open] = useDraft(table);
+  const { open } = useDraft(table);
   const disabled = !useRested();
   const [seat] = owing(table);
   if (seat)
@@ -96,30 +103,30 @@ function Saved({ table }) {
 /** @param {{table: Table, docked?: boolean}} props `docked`: the dock has a `ScoreButton` */
 export function PaperTotals({ table, docked }) {
   const { view, state, you } = table;
-  const [draft, setDraft] = useDraft(table);
+  const { draft, setDraft, open } = useDraft(table);
   const register = useRegister(table);
   if (view.imported) return null;
   const owed = owing(table);
   const awaited = awaitedSeats(table, register).filter((seat) => !owed.includes(seat));
   const faulty = register.to_accept.length > 0 || you?.own.some((own) => own.handed_in?.verdict === "faulty");
   return html`<${Saved} table=${table} />
-    ${faulty && html`<${Lazy} from="trek12/totals/faulty.js" table=${table} sheets=${register.to_accept} open=${setDraft} />`}
+    ${faulty && html`<${Lazy} from="trek12/totals/faulty.js" table=${table} sheets=${register.to_accept} open=${open} />`}
     ${owed.slice(docked ? 1 : 0).map((seat) => html`<${OwedButton} table=${table} seat=${seat} class="tall" />`)}
     ${
       awaited.length > 0 &&
       html`<details open=${state.options.answers !== "counted"}>
         <summary>${t("trek12-enter-for")}</summary>
         <div class="pick">
-          ${awaited.map((seat) => html`<button onClick=${() => setDraft({ seat })}>${table.name(seat)}</button>`)}
+          ${awaited.map((seat) => html`<button onClick=${() => open({ seat })}>${table.name(seat)}</button>`)}
         </div>
       </details>`
     }
     ${
       takesMore(table) &&
       (!docked || owed.length > 0) &&
-      html`<button class="tall" onClick=${() => setDraft(newcomer(table))}>
+      html`<button class="tall" onClick=${() => open(newcomer(table))}>
         <${Icon} name="plus" /> ${t("trek12-add-paper-player")}
       </button>`
     }
-    ${draft && html`<span hidden data-entering /><${Lazy} from="trek12/totals/panel.js" ...${{ table, awaited, draft, setDraft }} />`}`;
+    ${draft && !draft.closed && html`<span hidden data-entering /><${Lazy} from="trek12/totals/panel.js" ...${{ table, awaited, draft, setDraft }} />`}`;
 }

@@ -50,7 +50,7 @@ export default function TotalPanel({ table, awaited, draft, setDraft }) {
     onClick=${() => (each === "sheet" ? run(() => seated({ way: each })) : change({ way: each }))}>
     ${t(`trek12-total-way-${each}`)}
   </button>`;
-  return html`<${Panel} title=${seat ? table.name(seat) : t("trek12-paper-player")} onClose=${close}>
+  return html`<${Panel} title=${seat ? table.name(seat) : t("trek12-paper-player")} onClose=${() => change({ closed: true })}>
     <div class="halves scoring">
       ${!seat && html`<${NameField} value=${name} onInput=${(/** @type {string} */ name) => change({ name })} autofocus=${!name} />`}
       <div class="ways-to-score" role="group" aria-label=${t("trek12-total-ways")}>
