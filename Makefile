@@ -3,17 +3,22 @@ PYTHON ?= python3
 BIN := .venv/bin
 NEED_CHROMIUM := sh scripts/need chromium-headless-shell chromium-headless-shell "$$CHROMIUM" \
 	|| sh scripts/need chromium chromium chromium-browser google-chrome
+POCKET_TOOLS := pocket/node_modules/.installed pocket/packages/.installed
 
-.PHONY: run check test lint bench bench-taps train
+.PHONY: run pocket check test lint bench bench-taps bench-pocket train
 
 run: .venv/.product
 	$(BIN)/table-companion $(ARGS)
 
+# The edition for one phone, in dist/pocket: see docs/pocket.md.
+pocket: $(POCKET_TOOLS)
+	node pocket/build.js
+
 # The quick loop: everything but the browser.
 check: lint
-	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser $(ARGS)
+	$(BIN)/pytest -n 2 --dist worksteal --ignore tests/browser --ignore tests/pocket $(ARGS)
 
-test: .venv/.development node_modules/.installed tests/browser/node_modules/.installed
+test: .venv/.development node_modules/.installed tests/browser/node_modules/.installed $(POCKET_TOOLS)
 	$(NEED_CHROMIUM)
 	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
 
@@ -26,11 +31,15 @@ lint: .venv/.development node_modules/.installed
 bench: .venv/.product benchmarks/speed/node_modules/.installed
 	node benchmarks/speed/beside-peer.js
 	node benchmarks/speed/at-scale.js
-	$(MAKE) bench-taps
+	$(MAKE) bench-taps bench-pocket
 
 bench-taps: .venv/.development
 	$(NEED_CHROMIUM)
 	$(BIN)/python -m benchmarks.taps
+
+bench-pocket: .venv/.development pocket
+	$(NEED_CHROMIUM)
+	$(BIN)/python -m benchmarks.pocket
 
 # Makes data/trek12/coach.weights again from the seed.
 train: .venv/.training
@@ -54,6 +63,16 @@ $(BIN)/python:
 node_modules/.installed: package.json package-lock.json
 	sh scripts/need npm npm
 	npm ci --silent --no-audit --no-fund
+	touch $@
+
+pocket/node_modules/.installed: pocket/package.json pocket/package-lock.json
+	sh scripts/need npm npm
+	cd pocket && npm ci --silent --no-audit --no-fund --ignore-scripts
+	touch $@
+
+pocket/packages/.installed: pocket/requirements.txt | $(BIN)/python
+	rm -rf pocket/packages
+	$(BIN)/pip install --quiet --no-deps --no-compile --target pocket/packages --requirement $<
 	touch $@
 
 %/node_modules/.installed: %/package.json

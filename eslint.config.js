@@ -3,7 +3,7 @@ import globals from "globals";
 import { exempt } from "./scripts/exempt.js";
 
 export default [
-  { ignores: [...exempt, "web/vendor/", ".venv/", "dist/"] },
+  { ignores: [...exempt, "web/vendor/", ".venv/", "dist/", "pocket/packages/"] },
   js.configs.recommended,
   {
     linterOptions: { reportUnusedDisableDirectives: "error" },
@@ -15,5 +15,6 @@ export default [
     },
   },
   { files: ["web/**", "tests/**", "benchmarks/**"], languageOptions: { globals: globals.browser } },
+  { files: ["pocket/*.js"], languageOptions: { globals: { ...globals.worker, ...globals.serviceworker } } },
   { ignores: ["web/**"], languageOptions: { globals: globals.node } },
 ];

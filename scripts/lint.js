@@ -9,7 +9,7 @@ import ts from "typescript";
 import { exempt } from "./exempt.js";
 
 const SUFFIXES = [".js", ".cjs", ".mjs", ".ts", ".css"];
-const NOT_OURS = ["**/node_modules", "web/vendor", "dist"];
+const NOT_OURS = ["**/node_modules", "web/vendor", "dist", "pocket/packages"];
 
 const fromRoot = (file) => path.relative(".", file).replaceAll(path.sep, "/");
 

@@ -1,4 +1,4 @@
-"""server → api → words and tables → games and storage."""
+"""server and pocket → api → words and tables → games and storage."""
 
 import ast
 import re
@@ -10,6 +10,7 @@ PACKAGE = Path(__file__).resolve().parents[1] / "companion_api"
 CONSTANTS = {"bundled", "limits", "message", "problem"}
 BELOW = {
     "server": {"api", "words", "tables", "games", "storage"},
+    "pocket": {"api", "words", "tables", "games", "storage"},
     "api": {"words", "tables", "games", "storage"},
     "tables": {"games", "storage"},
     "words": set(),

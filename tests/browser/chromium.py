@@ -8,6 +8,7 @@ from playwright.sync_api import sync_playwright
 
 # Not localhost, which browsers treat as secure and so would hide what plain HTTP lacks.
 HOST_NAME = "table.test"
+SECURE_NAME = "pocket.localhost"  # stands for an HTTPS host
 # The shell draws pages with the same engine, but does not build a window's toolbars for every phone.
 PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 FLAGS = [
@@ -17,15 +18,19 @@ FLAGS = [
 ]
 
 
-@contextmanager
-def chromium():
+def program():
     path = next(filter(None, map(shutil.which, [os.environ.get("CHROMIUM", ""), *PROGRAMS])), None)
     if path is None:
         raise FileNotFoundError(
             "Chromium is needed. Install it (on Debian: chromium-headless-shell), or set CHROMIUM."
         )
+    return path
+
+
+@contextmanager
+def chromium():
     with (
         sync_playwright() as playwright,
-        closing(playwright.chromium.launch(executable_path=path, args=FLAGS)) as browser,
+        closing(playwright.chromium.launch(executable_path=program(), args=FLAGS)) as browser,
     ):
         yield browser

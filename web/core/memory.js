@@ -34,6 +34,9 @@ export function remember(key, value) {
   watchers.forEach((watcher) => watcher(key));
 }
 
+/** @param {(key: string) => void} watcher hears of each key that is set or forgotten */
+export const watchMemory = (watcher) => void watchers.add(watcher);
+
 /** @param {string} prefix @returns {string[]} */
 export function keys(prefix) {
   let stored = [];

@@ -42,6 +42,7 @@ export default function Home() {
       ${recall("owner") && !edition.onePhone && html`<${Lazy} from="owner/watch.js" />`}
       <div class="ways-back"><${OwnTables} />${!edition.onePhone && html`<${JoinByCode} />`}</div>
       <div class="shelf">${contents.games.map((game) => html`<${Tile} key=${game.id} ...${game} />`)}</div>
+      ${edition.onePhone && html`<${Lazy} from="pocket/home.js" />`}
       <nav class="row" aria-label=${t("home-more")}>
         <a class="button plain" href="/rules">${t("home-rules")}</a>
         <a class="button plain" href="/logbook">${t("home-logbook")}</a>

@@ -1,0 +1,86 @@
+"""A phone with the pocket edition: a browser of its own, whose storage outlasts it."""
+
+import json
+import os
+import signal
+from base64 import b64decode, b64encode
+from contextlib import suppress
+
+from werkzeug.datastructures import Headers
+from werkzeug.test import TestResponse
+from playwright.sync_api import Error
+
+from companion_api.pocket.phone import OWNER
+from tests.browser.chromium import FLAGS, program
+from tests.browser.device import Device
+from tests.phones import Server
+
+START_MS = 120_000
+SEND = """async ([path, method, headers, sent]) => {
+    const { edition } = await import(new URL("web/core/edition.js", location.href));
+    const body = new Blob([Uint8Array.fromBase64(sent)]);
+    const answer = await edition.send(path, { method, headers, body });
+    return [(await answer.bytes()).toBase64(), answer.status, [...answer.headers]];
+}"""
+
+
+class PocketApi(Server):
+    """The API in a phone's worker, called as tests call any server."""
+
+    owner_token = OWNER
+
+    def __init__(self, phone, address):
+        self.phone, self.public = phone, f"{address}#"
+
+    def _send(self, method, path, headers, data=b"", content_type="application/json", **sent):
+        body = json.dumps(sent["json"]).encode() if sent else data
+        headers = {"Content-Type": content_type} | headers if body else headers
+        content, status, answered = self.phone.page.evaluate(SEND, [path, method, headers, b64encode(body).decode()])
+        return TestResponse([b64decode(content)], str(status), Headers(answered), None)
+
+
+class _Profile:
+    def __init__(self, playwright, folder):
+        self.playwright, self.folder = playwright, folder
+
+    def new_context(self, **options):
+        launch = self.playwright.chromium.launch_persistent_context
+        return launch(self.folder, executable_path=program(), args=FLAGS, **options)
+
+
+class PocketPhone(Device):
+    """A `Device` whose `site` is its own worker."""
+
+    def __init__(self, playwright, profile, host, width=390, **options):
+        self.profile, self.host = profile, host
+        self._starting = _Profile(playwright, profile), PocketApi(self, host.address), width
+        self._options = options
+        super().__init__(*self._starting, **options)
+
+    def _requested(self, request):
+        if not request.url.startswith((self.host.address, "data:", "blob:")):
+            self.errors.append(f"loaded from elsewhere: {request.url}")
+
+    def ready(self, page=None):
+        """Waits until Python answers."""
+        marked = "() => performance.getEntriesByName('pocket-ready').length"
+        (page or self.page).wait_for_function(marked, timeout=START_MS, polling=100)
+        return self
+
+    def kill(self):
+        """Every process of this phone's browser at once, with no chance to save anything."""
+        session = self.context.browser.new_browser_cdp_session()
+        for process in session.send("SystemInfo.getProcessInfo")["processInfo"]:
+            with suppress(ProcessLookupError):
+                os.kill(process["id"], signal.SIGKILL)
+
+    def close(self):
+        with suppress(Error):
+            self.context.close()
+
+    def restart(self, path="/"):
+        self.close()
+        errors = self.errors
+        super().__init__(*self._starting, **self._options)
+        self.errors = errors
+        return self.open(path)
