@@ -31,7 +31,12 @@ function listFiles() {
     .map((name) => {
       const content = fs.readFileSync(path.join(out, name));
       const revision = createHash("sha256").update(content).digest("hex");
-      return { url: name.replaceAll(path.sep, "/"), revision, size: content.length, wire: gzipSync(content).length };
+      return {
+        url: name.replaceAll(path.sep, "/"),
+        revision,
+        size: content.length,
+        wire: gzipSync(content).length,
+      };
     });
 }
 

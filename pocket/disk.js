@@ -11,7 +11,8 @@ async function hold(file) {
     try {
       return await file.createSyncAccessHandle();
     } catch (error) {
-      if (tries === TRIES || !["NoModificationAllowedError", "InvalidStateError"].includes(error.name)) throw error;
+      if (tries === TRIES || !["NoModificationAllowedError", "InvalidStateError"].includes(error.name))
+        throw error;
       await new Promise((resolve) => setTimeout(resolve, 100));
     }
   }
@@ -52,7 +53,8 @@ export function mountDisk(FS, place, handles) {
     };
     node.stream_ops = {
       llseek: node.stream_ops.llseek,
-      read: (_, heap, start, length, at) => onDisk(() => handle.read(heap.subarray(start, start + length), { at })),
+      read: (_, heap, start, length, at) =>
+        onDisk(() => handle.read(heap.subarray(start, start + length), { at })),
       write(_, heap, start, length, at) {
         const written = onDisk(() => handle.write(heap.subarray(start, start + length), { at }));
         if (written !== length) throw new FS.ErrnoError(ENOSPC);

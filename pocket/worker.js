@@ -21,10 +21,25 @@ async function unpack(FS, place, archive) {
   }
 }
 
+/** Pyodide has no option for any of this, and would only log a failure and wait for ever. @returns {Promise<never>} */
+function superviseRuntime() {
+  const instantiate = WebAssembly.instantiateStreaming;
+  return new Promise((_, fail) => {
+    const load = async (fetching, imports) => {
+      // SQLite commits with fdatasync, which Emscripten ignores.
+      imports.env.__syscall_fdatasync = (file) => -(imports.env.fd_sync(file) ?? 0);
+      // A plain host may not know the type.
+      const headers = { "Content-Type": "application/wasm" };
+      return instantiate(new Response((await fetching).body, { headers }), imports);
+    };
+    WebAssembly.instantiateStreaming = (...given) => load(...given).catch(fail);
+  });
+}
+
 async function startPython() {
   const [standard, ...archives] = await Promise.all(["standard", "packages", "app"].map(fetchArchive));
   const stdLibURL = URL.createObjectURL(standard);
-  const python = await loadPyodide({ indexURL, stdLibURL });
+  const python = await Promise.race([superviseRuntime(), loadPyodide({ indexURL, stdLibURL })]);
   URL.revokeObjectURL(stdLibURL);
   const place = python.runPython("import gc, site; gc.disable(); site.getsitepackages()[0]");
   for (const archive of archives) await unpack(python.FS, place, archive);
@@ -71,7 +86,9 @@ async function start() {
   const [python, handles] = await Promise.all([startPython(), disk]);
   if (typeof handles === "string") return handles;
   mountDisk(python.FS, DATA, handles);
-  const phone = python.pyimport("companion_api.pocket.start").start(DATA, new URL("./#", location.href).href);
+  const address = new URL("./#", location.href).href;
+  // The page names the worker for its language.
+  const phone = python.pyimport("companion_api.pocket.start").start(DATA, address, self.name);
   if (typeof phone === "string") return phone;
   onmessage = serve(python, phone);
   return null;

@@ -55,7 +55,19 @@ class Phone:
         self._streams: dict[int, ExitStack] = {}
         self._deferred: deque[Iterator[object]] = deque()
 
-    def answer(self, number: int, method: str, path: str, sent: Mapping[str, str], body: bytes | memoryview, tell: Tell) -> Answer:
+    def prepare(self, language: str) -> None:
+        """Reads its catalogues now, so that the first tap does not wait for that."""
+        self._services.language(language).text(_STORAGE[Problem.DISK_FULL])
+
+    def answer(
+        self,
+        number: int,
+        method: str,
+        path: str,
+        sent: Mapping[str, str],
+        body: bytes | memoryview,
+        tell: Tell,
+    ) -> Answer:
         """A stream goes to `tell` until it is closed by its `number`. Empty bytes say that it has ended."""
         headers = Headers(sent)
         if headers.get("Authorization") == f"Bearer {OWNER}":
@@ -95,7 +107,9 @@ class Phone:
         stream = feed.Feed(phone, self._services.language(headers.get("Accept-Language")))
 
         def changed(table: Table) -> None:
-            if table.code == watched.code and (news := stream.catch_up(table, self._services.site.join_url(table))):
+            if table.code == watched.code and (
+                news := stream.catch_up(table, self._services.site.join_url(table))
+            ):
                 tell(news)
 
         def deleted(code: str) -> None:

@@ -8,7 +8,6 @@ from playwright.sync_api import sync_playwright
 
 # Not localhost, which browsers treat as secure and so would hide what plain HTTP lacks.
 HOST_NAME = "table.test"
-SECURE_NAME = "pocket.localhost"  # stands for an HTTPS host
 # The shell draws pages with the same engine, but does not build a window's toolbars for every phone.
 PROGRAMS = ["chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"]
 FLAGS = [

@@ -6,14 +6,15 @@ from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 from threading import Thread
 
-from tests.browser.chromium import SECURE_NAME
-
 ROOT = Path(__file__).parents[2]
+# Browsers trust this name as they do an HTTPS host. Each phone's browser is told which port it stands for.
+NAME = "pocket.localhost"
 SUB_PATH = "/games/table/"
+ADDRESS = f"http://{NAME}{SUB_PATH}"
 
 
-def build(folder, source=ROOT):
-    built = subprocess.run(["node", source / "pocket/build.js", folder], capture_output=True, text=True)
+def build(folder):
+    built = subprocess.run(["node", ROOT / "pocket/build.js", folder], capture_output=True, text=True)
     assert built.returncode == 0, f"`make pocket` installs what the build needs.\n{built.stderr[-3000:]}"
     return folder
 
@@ -47,12 +48,10 @@ class _Server(ThreadingHTTPServer):
 class Host:
     """`before` is called with each file's path. It may hold the answer back, or cut it by raising."""
 
-    def __init__(self, folder, port=0):
+    def __init__(self, folder):
         self.folder, self.asked, self.before = folder, [], lambda path: None
-        self._server = _Server(("127.0.0.1", port), partial(_Files, self))
+        self._server = _Server(("127.0.0.1", 0), partial(_Files, self))
         self.port = self._server.server_port
-        self.origin = f"http://{SECURE_NAME}:{self.port}"
-        self.address = self.origin + SUB_PATH
         Thread(target=self._server.serve_forever, args=[0.02], daemon=True).start()
 
     def close(self):

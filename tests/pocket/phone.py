@@ -11,9 +11,11 @@ from werkzeug.test import TestResponse
 from playwright.sync_api import Error
 
 from companion_api.pocket.phone import OWNER
+from companion_api.storage.database import FILE_NAME
 from tests.browser.chromium import FLAGS, program
 from tests.browser.device import Device
 from tests.phones import Server
+from tests.pocket.host import ADDRESS, NAME
 
 START_MS = 120_000
 SEND = """async ([path, method, headers, sent]) => {
@@ -22,44 +24,60 @@ SEND = """async ([path, method, headers, sent]) => {
     const answer = await edition.send(path, { method, headers, body });
     return [(await answer.bytes()).toBase64(), answer.status, [...answer.headers]];
 }"""
+STORE = """async ([name, content]) => {
+    const root = await navigator.storage.getDirectory();
+    const folder = await root.getDirectoryHandle("table-companion", { create: true });
+    const file = await (await folder.getFileHandle(name, { create: true })).createWritable();
+    await file.write(Uint8Array.fromBase64(content));
+    await file.close();
+}"""
 
 
 class PocketApi(Server):
     """The API in a phone's worker, called as tests call any server."""
 
-    owner_token = OWNER
+    owner_token, public = OWNER, f"{ADDRESS}#"
 
-    def __init__(self, phone, address):
-        self.phone, self.public = phone, f"{address}#"
+    def __init__(self, phone):
+        self.phone = phone
 
     def _send(self, method, path, headers, data=b"", content_type="application/json", **sent):
         body = json.dumps(sent["json"]).encode() if sent else data
         headers = {"Content-Type": content_type} | headers if body else headers
-        content, status, answered = self.phone.page.evaluate(SEND, [path, method, headers, b64encode(body).decode()])
+        content, status, answered = self.phone.page.evaluate(
+            SEND, [path, method, headers, b64encode(body).decode()]
+        )
         return TestResponse([b64decode(content)], str(status), Headers(answered), None)
 
 
 class _Profile:
-    def __init__(self, playwright, folder):
-        self.playwright, self.folder = playwright, folder
+    """Opens as `Device` opens a browser's context."""
+
+    def __init__(self, playwright, folder, host):
+        self.playwright, self.folder, self.host = playwright, folder, host
 
     def new_context(self, **options):
+        found = f"MAP {NAME} 127.0.0.1:{self.host.port}, " if self.host else ""
+        flags = [flag.replace("MAP *", f"{found}MAP *") for flag in FLAGS]
         launch = self.playwright.chromium.launch_persistent_context
-        return launch(self.folder, executable_path=program(), args=FLAGS, **options)
+        return launch(self.folder, executable_path=program(), args=flags, **options)
 
 
 class PocketPhone(Device):
-    """A `Device` whose `site` is its own worker."""
+    """A `Device` whose `site` is its own worker. With no `host`, it is in flight mode."""
 
-    def __init__(self, playwright, profile, host, width=390, **options):
-        self.profile, self.host = profile, host
-        self._starting = _Profile(playwright, profile), PocketApi(self, host.address), width
-        self._options = options
-        super().__init__(*self._starting, **options)
+    def __init__(self, playwright, folder, host=None, width=390, **options):
+        self.profile, self._options = _Profile(playwright, folder, host), options
+        super().__init__(self.profile, PocketApi(self), width, **options)
 
     def _requested(self, request):
-        if not request.url.startswith((self.host.address, "data:", "blob:")):
+        if not request.url.startswith((ADDRESS, "data:", "blob:")):
             self.errors.append(f"loaded from elsewhere: {request.url}")
+
+    def store(self, database):
+        """Puts a database's bytes in the browser's storage, while the app is not open."""
+        self.open(f"{ADDRESS}manifest.json").page.evaluate(STORE, [FILE_NAME, b64encode(database).decode()])
+        return self
 
     def ready(self, page=None):
         """Waits until Python answers."""
@@ -81,6 +99,6 @@ class PocketPhone(Device):
     def restart(self, path="/"):
         self.close()
         errors = self.errors
-        super().__init__(*self._starting, **self._options)
+        super().__init__(self.profile, self.site, self.width, **self._options)
         self.errors = errors
         return self.open(path)

@@ -10,9 +10,11 @@ function Install() {
   if (!matchMedia("(display-mode: browser)").matches) return null;
   const install = () => offer?.prompt().finally(() => update({ offer: null }));
   return html`${!persistent && html`<p>${t("pocket-not-persistent")}</p>`}
-    ${offer
-      ? html`<button onClick=${install}><${Icon} name="down" />${t("pocket-install")}</button>`
-      : html`<small class="muted">${t("pocket-install-by-menu")}</small>`}`;
+    ${
+      offer
+        ? html`<button onClick=${install}><${Icon} name="down" />${t("pocket-install")}</button>`
+        : html`<small class="muted">${t("pocket-install-by-menu")}</small>`
+    }`;
 }
 
 export default function PocketCard() {
@@ -24,8 +26,10 @@ export default function PocketCard() {
       <b>${kept ? t("pocket-offline-ready") : t("pocket-offline-not-yet")}</b>
     </p>
     ${offline === "renewed" && html`<p>${t("pocket-renewed")}</p>`}
-    ${offline === "failed" &&
-    html`<p>${t("pocket-offline-failed")}</p><button onClick=${() => location.reload()}>${t("try-again")}</button>`}
+    ${
+      offline === "failed" &&
+      html`<p>${t("pocket-offline-failed")}</p><button onClick=${() => location.reload()}>${t("try-again")}</button>`
+    }
     ${kept && html`<${Install} />`}
     <${OnePhoneNote} />
   </section>`;

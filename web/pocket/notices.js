@@ -8,7 +8,16 @@ import { takeOver } from "./tabs.js";
 loadStyle("pocket/style.css");
 loadWords("pocket/pocket");
 
-const TROUBLES = ["elsewhere", "held", "insecure", "blocked", "disk-full", "database-newer", "unstarted", "stopped"];
+const TROUBLES = [
+  "elsewhere",
+  "held",
+  "insecure",
+  "blocked",
+  "disk-full",
+  "database-newer",
+  "unstarted",
+  "stopped",
+];
 
 /** It cannot be closed, since nothing beneath it would work. @param {{trouble: string}} props */
 function Trouble({ trouble }) {
@@ -20,9 +29,11 @@ function Trouble({ trouble }) {
     <div class="content">
       <h2 translate="no">Table Companion</h2>
       <p id="trouble" role="alert">${t(`pocket-trouble-${cause}`)}</p>
-      ${cause === "elsewhere"
-        ? html`<button class="primary" onClick=${takeOver}>${t("pocket-use-here")}</button>`
-        : html`<button class="primary" onClick=${() => location.reload()}>${t("try-again")}</button>`}
+      ${
+        cause === "elsewhere"
+          ? html`<button class="primary" onClick=${takeOver}>${t("pocket-use-here")}</button>`
+          : html`<button class="primary" onClick=${() => location.reload()}>${t("try-again")}</button>`
+      }
     </div>
   </dialog>`;
 }

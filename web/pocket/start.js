@@ -27,9 +27,11 @@ options.vnode = ({ type, props }) => {
 const notices = document.body.appendChild(document.createElement("div"));
 watchWords(() => render(html`<${Notices} />`, notices));
 
+const spoken = new Promise((resolve) => watchWords(() => resolve(null)));
+
 async function startApi() {
   if (!isSecureContext) return update({ trouble: "insecure" });
-  await Promise.all([onlyTab(), keepOffline()]);
+  await Promise.all([onlyTab(), keepOffline(), spoken]);
   startWorker();
 }
 

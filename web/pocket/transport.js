@@ -1,4 +1,5 @@
 // Carries requests to the API in pocket/worker.js, and gives its answers as `fetch` would.
+import { language } from "../core/words.js";
 import { memoryKept } from "./keepsake.js";
 import { askToPersist } from "./offline.js";
 import { update } from "./state.js";
@@ -23,7 +24,10 @@ function endStream(worker, number) {
 }
 
 export function startWorker() {
-  const worker = new Worker(new URL("../../worker.js", import.meta.url), { type: "module" });
+  const worker = new Worker(new URL("../../worker.js", import.meta.url), {
+    type: "module",
+    name: language().tag,
+  });
   worker.onerror = () => update({ trouble: ready ? "stopped" : "unstarted" });
   worker.onmessage = (/** @type {MessageEvent<Reply>} */ { data: { number = 0, answer, news, trouble } }) => {
     if (answer) return asking.get(number)?.(answer);
@@ -46,7 +50,10 @@ export function startWorker() {
 export async function send(path, { method, headers, body: sent, signal }) {
   if (!ready) update({ awaited: true });
   const worker = await starting;
-  const body = sent instanceof Blob ? new Uint8Array(await sent.arrayBuffer()) : new TextEncoder().encode(String(sent ?? ""));
+  const body =
+    sent instanceof Blob
+      ? new Uint8Array(await sent.arrayBuffer())
+      : new TextEncoder().encode(String(sent ?? ""));
   const number = ++count;
   const stream = new ReadableStream({ start: (controller) => void streams.set(number, controller) });
   /** @type {Promise<Answer>} */
