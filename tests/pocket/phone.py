@@ -6,9 +6,9 @@ import signal
 from base64 import b64decode, b64encode
 from contextlib import suppress
 
+from playwright.sync_api import Error
 from werkzeug.datastructures import Headers
 from werkzeug.test import TestResponse
-from playwright.sync_api import Error
 
 from companion_api.pocket.phone import OWNER
 from companion_api.storage.database import FILE_NAME

@@ -51,12 +51,13 @@ def test_a_first_visit_takes_taps_while_it_downloads_and_outlives_a_broken_downl
         phone.tap("Home")
         cut.set()
         phone.page.get_by_text("The app could not start").wait_for(timeout=START_MS)
+        phone.errors[:] = [error for error in phone.errors if error != "Failed to fetch"]
 
         host.before = lambda path: None
         phone.tap("Try again")
         phone.ready().sees("Ready to use offline")
         phone.page.evaluate(OFFER)
-        phone.look("pocket-home")
+        phone.look("pocket-home", words=False)
         phone.tap("Install on this phone")
         assert phone.page.evaluate("prompted")
         assert [path for path in host.asked if not path.startswith(SUB_PATH)] == []

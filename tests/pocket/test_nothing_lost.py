@@ -6,7 +6,7 @@ from contextlib import closing
 
 from companion_api.storage.database import FILE_NAME
 from tests.browser.hiking import play, short_hike
-from tests.phones import Phone, ok, refused
+from tests.phones import ok, refused
 from tests.pocket.host import NAME
 from tests.pocket.phone import START_MS
 
@@ -22,11 +22,12 @@ SPY = """() => {
     }
 }"""
 # Renames a seat again and again, and says which have been acknowledged.
-RENAME = """async ([code, token, first]) => {
+RENAME = """async ([code, token]) => {
     const { call } = await import(new URL("web/core/api.js", location.href));
     (async () => {
-        for (let number = first; ; number++) {
-            await call("POST", `/tables/${code}/seats/1/name`, { token, body: { name: `N${number}` }, key: `n${number}` });
+        for (let number = 1; ; number++) {
+            const options = { token, body: { name: `N${number}` }, key: `n${number}` };
+            await call("POST", `/tables/${code}/seats/1/name`, options);
             console.info(`acknowledged ${number}`);
         }
     })();
@@ -54,7 +55,7 @@ def test_a_killed_browser_loses_no_acknowledged_move_and_doubles_none(pocket):
     start, heard = ana.view()["version"], []
     phone.page.on("console", lambda it: it.text.startswith("acknowledged") and heard.append(it.text))
     with phone.page.expect_console_message(lambda it: it.text == "acknowledged 12"):
-        phone.page.evaluate(RENAME, [ana.code, ana.token, 1])
+        phone.page.evaluate(RENAME, [ana.code, ana.token])
     phone.kill()
     phone.restart().ready()
     stored = ana.view()["version"] - start
@@ -71,7 +72,7 @@ def test_a_second_tab_says_where_the_app_is_open_and_can_take_over(pocket):
     first, phone.page = phone.page, phone.context.new_page()
     phone.open("/").sees("open in another tab")
     phone.page.keyboard.press("Escape")
-    phone.look("pocket-second-tab")
+    phone.look("pocket-second-tab", words=False)
     assert phone.page.workers == []
     phone.tap("Use it here")
     first.get_by_text("open in another tab").wait_for()
@@ -118,7 +119,7 @@ def test_blocked_storage_says_so(pocket):
 
 
 def test_a_newer_versions_games_are_left_untouched(pocket, server):
-    Phone(server, server.create("parks").code).join("Ana")
+    server.create("parks").join("Ana")
     server.close()
     with closing(sqlite3.connect(server.data / FILE_NAME)) as database, database:
         database.execute("UPDATE _sqlite_migrations SET name = 'from_the_future' WHERE rowid = 1")
