@@ -85,7 +85,7 @@ class Phone:
             stream.close()
 
     def work(self) -> bool:
-        """Runs one step of the deferred work, and says whether more may be left. Work that raises is dropped."""
+        """Runs one step of the deferred work, and says whether more is left. Work that raises is dropped."""
         if self._deferred:
             steps = self._deferred.popleft()
             for _ in steps:

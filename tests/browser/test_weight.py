@@ -76,6 +76,7 @@ def test_a_whole_game_fits_the_budget_and_a_second_visit_only_revalidates(device
         f"\n{game} {options}: {len(statuses)} files;",
         {kind: f"{it / 1000:.1f} KB" for kind, it in sizes.items()},
     )
+    assert [url for url in statuses if "/pocket/" in url] == []
     assert 20_000 < sizes["static"] <= BUDGET
     phone.open("/").tap(phone.page.locator(".own-tables a"))
     phone.sees("Step through")

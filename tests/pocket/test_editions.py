@@ -13,6 +13,10 @@ from tests.released.test_stored import EXPORTS, FORMATS, read
 
 # They hold the edition's own address, or the time.
 OWN = {"join_url", "at"}
+SHARE_SHEET = """() => void Object.assign(navigator, {
+    canShare: () => true,
+    share: async ({ files }) => (window.shared = files[0].name),
+})"""
 
 
 def shared(response):
@@ -39,7 +43,7 @@ def test_a_released_database_opens_and_plays_on_alike(pocket, tmp_path):
 
 
 def test_games_and_mountains_move_both_ways_with_nothing_doubled(pocket, server):
-    phone = pocket().open("/").ready()
+    phone = pocket(has_touch=True, is_mobile=True).open("/").ready()
     laptop, mine = Owner(server), Owner(phone.site)
 
     def outcomes(answer):
@@ -72,3 +76,6 @@ def test_games_and_mountains_move_both_ways_with_nothing_doubled(pocket, server)
     with phone.page.expect_download() as download:
         phone.tap(phone.page.get_by_role("button", name="Download"))
     assert download.value.suggested_filename == "trek12-kagkot.json"
+    phone.page.evaluate(SHARE_SHEET)
+    phone.tap(phone.page.get_by_role("button", name="Download"))
+    phone.page.wait_for_function("() => window.shared === 'trek12-kagkot.json'")
