@@ -44,7 +44,9 @@ def installed(once, built, playwright):
 
     def install(profile):
         with closing(Host(built)) as host, closing(PocketPhone(playwright, profile, host)) as phone:
-            phone.open("/").page.get_by_text("Ready to use offline", exact=True).wait_for(timeout=START_MS)
+            phone.open("/").page.locator(".pocket-card").get_by_text(
+                "Ready to use offline", exact=True
+            ).wait_for(timeout=START_MS)
             assert phone.errors == []
 
     return once("pocket-installed", install)

@@ -1,9 +1,11 @@
 // The pocket edition on the home page: whether it works offline yet, and the offer to install it.
 import { html } from "../core/html.js";
-import { t } from "../core/words.js";
+import { loadWords, t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { OnePhoneNote } from "../ui/one-phone.js";
 import { update, usePocket } from "./state.js";
+
+loadWords("pocket/pocket");
 
 function Install() {
   const { offer, persistent } = usePocket();

@@ -2,6 +2,7 @@
 import { html, useLayoutEffect, useRef } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
+import { toast } from "../ui/toast.js";
 import { usePocket } from "./state.js";
 import { takeOver } from "./tabs.js";
 
@@ -40,8 +41,14 @@ function Trouble({ trouble }) {
 
 export function Notices() {
   const { ready, awaited, trouble, offline, percent } = usePocket();
-  if (trouble) return html`<${Trouble} trouble=${trouble} />`;
   const fetching = offline === "fetching";
+  // The player may have left the home page by the time that the download ends.
+  const fetched = useRef(false);
+  useLayoutEffect(() => {
+    if (fetched.current && offline === "kept") toast(t("pocket-offline-ready"));
+    fetched.current = fetching;
+  }, [offline]);
+  if (trouble) return html`<${Trouble} trouble=${trouble} />`;
   if (ready || !(awaited || fetching)) return null;
   const label = fetching ? t("pocket-fetching", { percent }) : t("pocket-starting");
   return html`<aside class="pocket-wait" aria-label=${t("pocket-starting")}>
