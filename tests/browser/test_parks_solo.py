@@ -185,9 +185,9 @@ def test_a_new_season_goes_step_by_step_aloud_and_outlasts_a_reload(device, site
     last = [
         "Last Ranger to the Trail End.",
         "Discard the left Park. No refill.",
-        "Rangers take the First Hiker Marker.",
+        "Rangers take the marker.",
         "Both Rangers are home.",
-        "Hikers follow, for one Trail End action.",
+        "Hikers follow, for one action.",
     ]
     shows_brief(phone, last)
     assert ear.hears() == last

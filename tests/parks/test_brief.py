@@ -15,7 +15,7 @@ from tests.parks.test_rangers import event, flip, solo
 from tests.phones import Phone, Server
 
 TO_THE_END = "Front Ranger to the Trail End."
-HOME = ["Both Rangers are home.", "Hikers follow, for one Trail End action."]
+HOME = ["Both Rangers are home.", "Hikers follow, for one action."]
 NEXT_EVENT = "Event card under its deck. Turn up the next."
 
 
@@ -40,7 +40,7 @@ def test_the_first_line_names_the_ranger_and_where_it_goes():
 @pytest.mark.parametrize(
     ("cost", "lines"),
     [
-        (1, ["Discard the left Park. No refill.", "Rangers take the First Hiker Marker."]),
+        (1, ["Discard the left Park. No refill.", "Rangers take the marker."]),
         (2, ["Discard the middle Park. No refill.", "Camera to the supply."]),
         (3, ["Discard the right Park. No refill.", "Cost-3 pile back into the deck."]),
     ],
@@ -48,7 +48,13 @@ def test_the_first_line_names_the_ranger_and_where_it_goes():
 def test_an_arrival_has_a_line_for_each_thing_to_do(cost, lines):
     assert brief(flip(about_to_arrive(), cost)) == [TO_THE_END, *lines]
     again = about_to_arrive().fix("trail_end", empty_slots=[cost])
-    assert brief(flip(again, cost)) == [TO_THE_END, "Nothing happens there."]
+    assert brief(flip(again, cost)) == [TO_THE_END, "No effect."]
+
+
+@pytest.mark.parametrize(("cost", "piece"), [(1, "marker"), (2, "camera")])
+def test_nothing_is_said_of_a_piece_that_the_player_has_already_lost(cost, piece):
+    [_, discard] = brief(flip(about_to_arrive().fix(piece, seat=None), cost))
+    assert discard.startswith("Discard")
 
 
 def test_a_marker_that_is_won_closes_reserving_instead():
@@ -69,7 +75,7 @@ def test_a_ranger_that_an_event_moves_has_its_own_reply_or_none():
     move = scene.view["ranger_move"]
     assert move["steps"][0] == "Move the front Ranger from the Mountain (Site 2) to the Trail End."
     assert move["why"] == "The event moved it, so it acts by the last card, of cost 2."
-    assert brief(scene.put_ranger(END))[1:] == ["Nothing happens there.", *HOME]
+    assert brief(scene.put_ranger(END))[1:] == ["No effect.", *HOME]
     assert scene.do("carry_on").view["ranger_news"]["brief"] == [NEXT_EVENT, *HOME]
     assert event().put_ranger(4, origin=2).view["ranger_news"] is None
 

@@ -206,6 +206,12 @@ def _pile_set(state: State, event: events.PileSet) -> State:
     return _rangers(state, piles=tuple(piles))
 
 
+def _park_discarded(state: State, cost: int) -> State:
+    already_gone = (cost == 1 and state.marker is None) or (cost == 2 and state.camera is None)
+    state = _rangers(state, arrival="discarded" if already_gone else "acted")
+    return _trail_end(state, ranger_costs=(*state.trail_end.ranger_costs, cost))
+
+
 def _of_seats(state: State, event: events.SeatEvent, entry: int) -> State:
     match event:
         case events.Joined(seat, name):
@@ -350,8 +356,7 @@ def _of_the_rangers(state: State, event: events.RangerEvent, entry: int) -> Stat
         case events.TrackerSet(tracker):
             return _rangers(state, tracker=Tokens.of(tracker))
         case events.ParkDiscarded(cost):
-            costs = (*state.trail_end.ranger_costs, cost)
-            return _trail_end(_rangers(state, arrival="acted"), ranger_costs=costs)
+            return _park_discarded(state, cost)
         case events.ReservingClosed():
             return _trail_end(_rangers(state, arrival="closed"), reserving_closed=True)
 

@@ -113,7 +113,8 @@ class Rangers:
     flips: int = 0
     last_cost: int = 0
     colour: Colour | None = None  # if one was picked
-    arrival: Literal["acted", "closed"] | None = None  # what the last to move did at the Trail End
+    # What the last to move did at the Trail End: only discarded, also acted by its cost, or closed reserving.
+    arrival: Literal["discarded", "acted", "closed"] | None = None
     last_reply: Reply | None = None
     reply_before: Reply | None = None
     news: Literal["move", "event"] | None = None  # what the cardboard has yet to follow

@@ -40,8 +40,11 @@ def of_move(state: State, move: RangerMove) -> tuple[Message, ...]:
 def _arrival(state: State, cost: int) -> tuple[Message, ...]:
     if state.rangers.arrival is None:
         return (Message("parks-brief-nothing"),)
+    discard = Message("parks-brief-discard", park=slot_park(cost))
+    if state.rangers.arrival == "discarded":
+        return (discard,)
     effect = "reserving" if state.rangers.arrival == "closed" else ("marker", "camera", "pile")[cost - 1]
-    return (Message("parks-brief-discard", park=slot_park(cost)), Message(f"parks-brief-effect-{effect}"))
+    return (discard, Message(f"parks-brief-effect-{effect}"))
 
 
 def homecoming(state: State) -> tuple[Message, ...]:
