@@ -1,11 +1,11 @@
 // The list of games, newest first.
 import { contents } from "../core/contents.js";
-import { classes, html, useState } from "../core/html.js";
+import { classes, html, useEffect, useState } from "../core/html.js";
 import { currentQuery, go } from "../core/router.js";
 import { signed } from "../core/wording.js";
 import { t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
-import { useWork } from "../ui/toast.js";
+import { toast, useWork } from "../ui/toast.js";
 import { GamePanel, Subtitle } from "./game.js";
 import { nameOf } from "./looks.js";
 import { ask, Loaded, query } from "./owner.js";
@@ -39,14 +39,25 @@ export function Games() {
 /** @param {{first: {games: object[], next: string | null}, filters: {game: string, player: string}}} props */
 function Pages({ first, filters }) {
   const [{ games, next }, setList] = useState(first);
-  const [opened, open] = useState(null);
+  const [openCode, open] = useState(null);
+  const opened = games.find(({ code }) => code === openCode);
   const [busy, run] = useWork();
   const older = async () => {
     const page = await ask("GET", `/games${query({ ...filters, cursor: next })}`);
     setList((list) => ({ games: newestFirst([...list.games.filter(({ code }) => !page.games.some((it) => it.code === code)), ...page.games]), next: page.next }));
   };
+  // The first page comes again in a new language, and the older ones that were shown must follow it.
+  useEffect(() => {
+    let wanted = true;
+    const refetch = async (list) => {
+      if (!list.next || list.games.length >= games.length) return wanted && setList(list);
+      const page = await ask("GET", `/games${query({ ...filters, cursor: list.next })}`);
+      return refetch({ games: [...list.games, ...page.games], next: page.next });
+    };
+    refetch(first).catch((error) => toast(error.message));
+    return () => (wanted = false);
+  }, [first]);
   const redate = ({ date, played_at }) => {
-    open((game) => game && { ...game, date, played_at });
     setList((list) => ({ ...list, games: newestFirst(list.games.map((each) => (each.code === opened.code ? { ...each, date, played_at } : each))) }));
   };
   const drop = (code) => setList((list) => ({ ...list, games: list.games.filter((each) => each.code !== code) }));
@@ -63,7 +74,7 @@ function Pages({ first, filters }) {
   return html`${[...days].map(
       ([date, played]) => html`<section class="evening" key=${date}>
         <h2>${date}</h2>
-        <ul class="stack">${played.map((game) => html`<li key=${game.code}><${Entry} game=${game} onClick=${() => open(game)} /></li>`)}</ul>
+        <ul class="stack">${played.map((game) => html`<li key=${game.code}><${Entry} game=${game} onClick=${() => open(game.code)} /></li>`)}</ul>
       </section>`,
     )}
     ${next && html`<button aria-busy=${busy} onClick=${() => run(older)}>${t("logbook-older")}</button>`}

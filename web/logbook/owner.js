@@ -34,15 +34,15 @@ export function query(values) {
 export function Loaded({ path, children }) {
   const [{ answer, error, of }, setOutcome] = useState({});
   const [attempt, setAttempt] = useState(0);
-  const asked = `${language().tag} ${path}`;
   const reload = () => setAttempt((count) => count + 1);
   useEffect(() => {
     let wanted = true;
-    const settle = (outcome) => wanted && setOutcome({ ...outcome, of: asked });
+    const settle = (outcome) => wanted && setOutcome({ ...outcome, of: path });
     ask("GET", path).then((answer) => settle({ answer }), (error) => settle({ error }));
     return () => (wanted = false);
-  }, [asked, attempt]);
-  if (of !== asked) return html`<p class="muted centred" role="status">${t("logbook-loading")}</p>`;
+  }, [path, language().tag, attempt]);
+  // In a new language the old answer stays until the next comes, so that an open panel stays open.
+  if (of !== path) return html`<p class="muted centred" role="status">${t("logbook-loading")}</p>`;
   if (answer) return children(answer, reload);
   if (error.rule === "owner-only") {
     return html`<p class="notice warning" role="alert">${t("logbook-wrong-link")}</p>`;
