@@ -282,7 +282,7 @@ def rolled_out(phone, rolls, *choices):
         roll = next(it for it in api.decisions() if it["kind"] == "roll")
         api.move({"type": "roll", "yellow": yellow, "red": red}, roll)
     phone.taps = 0
-    phone.tap("Enter Ana’s total", "Let the app add up the sheet")
+    phone.tap("Enter Ana’s total", "Check it")
 
 
 def test_a_paper_seat_hands_in_its_sheet_without_typing_the_rolls(device, width):
@@ -312,7 +312,10 @@ def test_the_host_accepts_a_sheet_that_the_rolls_cannot_give(device, width):
     phone.tap(starts("The numbers are right"))
     phone.sees("Which is on your paper?")
     answer_doubts(phone, game.links)
-    phone.tap("Hand it in anyway", "Accept it anyway")
+    phone.tap("Hand it in anyway", "Look at Ana’s sheet")
+    expect(phone.top().locator(".fault")).to_contain_text("Was something miscopied?")
+    phone.look("check-host-sees")
+    phone.tap(starts("Accept "))
     phone.sees("accepted with a fault")
     assert phone.api.view()["results"][0]["total"] == total(game)
 
@@ -327,7 +330,7 @@ def test_a_faulty_sheet_that_was_handed_in_reopens_filled_in_on_any_phone(device
     entered = {"numbers": game.numbers, "links": [it for it in game.links if list(it) != missing]}
     ok(site.post(f"/trek12/tables/{host.code}/seats/1/sheet", entered, token=host.token))
     phone = device(width=844, height=340).become(host)
-    phone.tap("Menu", "Correct something", "Ana’s paper sheet, circle by circle")
+    phone.tap("Reopen Ana’s sheet")
     phone.sees("1 thing to mend")
     expect(phone.top().locator(".faulty .marked")).to_have_text([str(game.numbers[it - 1]) for it in missing])
     assert_beside(phone, 19)
