@@ -33,3 +33,4 @@ OPEN_TABLES_LISTED = 12  # on the owner's page, and as many again with a claim
 SHELF_DOCUMENTS = 500  # for one game
 THREADS = 10  # that answer the command's requests
 CHECKS = 3  # paper sheets being checked at once: each holds one of those threads
+QUESTIONS = 4  # requests that are with the coach or wait for it, likewise

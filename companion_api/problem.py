@@ -44,6 +44,7 @@ class Problem(Enum):
 
     # Limits
     CHECKER_BUSY = "Too many paper sheets are waiting for a check. Try again."
+    COACH_BUSY = "Too many requests are waiting for the coach. Try again."
     IMPORT_TOO_HEAVY = "The file's game takes too long to replay."
     LOG_FULL = "The table's log is at its limit. The game can still be finished."
     TOO_MANY_CLAIMS = "Too many phones are waiting for the host to give them a seat."
@@ -187,6 +188,12 @@ class Problem(Enum):
     ROLLS_CHANGED = "A roll was corrected while the sheet was being checked."
     ROLLS_REMAIN = "A paper result is entered after the last roll."
     SHEET_UNFINISHED = "The cards at the end are counted once the sheet is scored."
+
+    # Trek 12: the coach
+    ASSIST_CARD_PLAYED = "An Assist card was played on the sheet, and the coach does not know those."
+    HINTS_OFF = "With company, hints need the option `hints: allowed`."
+    NOTHING_TO_HINT = "The seat has no roll to answer."
+    TURN_COUNT = "A review needs a turn for each circle, and advice needs an empty circle."
 
     # Trek 12: custom sheets
     BOX_SHEET = "A sheet from the box cannot be changed or deleted."

@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic, Literal, TypeVar
 
 from companion_api.message import Message, Text
 
 State = TypeVar("State", contravariant=True)
+# A marked game sets no record or best. Practice is in nobody's statistics at all.
+Mark = Literal["hinted", "practice", "known_dice"]
 _HEADLINE = ("seat", "name", "rank", "total")
 
 
@@ -44,6 +46,7 @@ class Score:
     stars: int | None = None  # where they decide the rank before the total does
     boards: Mapping[Board, int] = field(default_factory=dict)  # its total on each
     faulty: bool = False  # it breaks a rule and was let stand, so it is nobody's best
+    marks: tuple[Mark, ...] = ()
 
 
 class Logbook(Generic[State]):

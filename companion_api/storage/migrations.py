@@ -118,6 +118,10 @@ FORMAT_2 = (
     """UPDATE plays SET faulty = 1 WHERE instr(breakdown, '"accepted"')""",
     """DELETE FROM board_scores WHERE (number, name, total) IN (
         SELECT number, name, total FROM plays WHERE faulty)""",
+    "ALTER TABLE plays ADD COLUMN marks TEXT NOT NULL DEFAULT ''",
+    # The points that a player's choices cost. They are slow to work out, so that waits until someone asks.
+    "ALTER TABLE plays ADD COLUMN reviewed INTEGER NOT NULL DEFAULT 0",
+    "ALTER TABLE plays ADD COLUMN lost REAL",
     # For the owner's page, which lists the open tables and every phone that waits.
     "ALTER TABLE tables ADD COLUMN claims INTEGER NOT NULL DEFAULT 0",
     "CREATE INDEX tables_open ON tables (number) WHERE status != 'finished'",

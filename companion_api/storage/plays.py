@@ -22,6 +22,7 @@ class Play:
     won: bool = False
     provisional: bool = False
     faulty: bool = False
+    marks: str = ""  # parted by spaces
     stars: int | None = None
     rating: str | None = None  # JSON, like `band` and `breakdown`
     band: str | None = None
@@ -39,7 +40,7 @@ class BoardScore:
 
 
 def _who(connection: Connection, play: Play) -> Row:
-    if play.seat is None:
+    if play.seat is None or "practice" in play.marks.split():
         return {"player": None, "spelling": None}
     return {"player": player_of(connection, play.name), "spelling": spelling(play.name)}
 
@@ -80,7 +81,7 @@ def tables_before(
 
 
 def plays_at(connection: Connection, number: int) -> list[Row]:
-    columns = "seat, name, rank, total, won, provisional, faulty, stars"
+    columns = "seat, name, rank, total, won, provisional, faulty, marks, stars"
     return list(connection["plays"].rows_where("number = ?", [number], order_by="position", select=columns))
 
 
@@ -90,7 +91,7 @@ def results_of(connection: Connection, player: str) -> list[Row]:
     A table with no family is compared with those of its mode.
     """
     query = f"""SELECT {_WHEN}, plays.game, board, coalesce(family, mode) AS family,
-                       min(position), rank, total, won, faulty, rating
+                       min(position), rank, total, won, faulty, marks, rating
                 FROM plays JOIN tables USING (number) WHERE player = ? AND finished
                 GROUP BY plays.played_at, plays.number ORDER BY plays.played_at, plays.number"""
     return list(connection.query(query, [player]))

@@ -29,6 +29,10 @@ def new_identity(connection: Connection, game: str) -> Identity:
 
 def open_table(transaction: Transaction, game: Game[Any], options: Json, host: str) -> Table:
     setup = game.prepare(options, read_shelf(transaction.connection, game.id))
+    return open_prepared(transaction, game, setup, host)
+
+
+def open_prepared(transaction: Transaction, game: Game[Any], setup: Json, host: str) -> Table:
     line = Message("log-table-set", game=game.name)
     first = stamped(Entry("create", [line], access=[Hosts(host)], setup=setup), 1)
     return transaction.save(

@@ -1,6 +1,6 @@
 """The shapes of the logbook's questions and answers."""
 
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import Schema, validate
 from marshmallow import fields as plain
@@ -10,6 +10,7 @@ from companion_api.api.logbook.export_format import matching, moment
 from companion_api.api.logbook.exported import ExportedGame
 from companion_api.api.offered import game_id
 from companion_api.api.tables.schemas import View
+from companion_api.games.logbook import Mark
 from companion_api.tables.logbook.games import CURSOR
 
 OUTCOMES = ("added", "replaced", "here", "later", "refused")
@@ -17,6 +18,11 @@ OUTCOMES = ("added", "replaced", "here", "later", "refused")
 
 def _moment(**common: Any) -> fields.Field:
     return fields.text(example="2026-05-01T19:30:00Z", **common)
+
+
+def _marks() -> fields.Field:
+    about = "A game with any is nobody's best, and practice is in nobody's statistics."
+    return fields.many(fields.choice(get_args(Mark)), about=about)
 
 
 class GamesQuery(Schema):
@@ -89,6 +95,7 @@ class LoggedPlayer(Schema):
     won = fields.flag()
     provisional = fields.flag(about="The rank may change, since a result is awaited. Nobody has won yet.")
     faulty = fields.flag(about="It breaks a rule and was let stand. It is in no best or mean score.")
+    marks = _marks()
 
 
 class _Dated(Schema):
@@ -138,6 +145,7 @@ class PlayerScore(_Score):
     board = fields.text()
     rank = fields.integer(1, null=True)
     won = fields.flag()
+    marks = _marks()
     rating = fields.text(null=True)
 
 

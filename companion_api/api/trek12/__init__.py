@@ -4,7 +4,18 @@ from typing import get_args
 
 from companion_api.api.game_api import GameApi
 from companion_api.api.shapes import schemas_of
-from companion_api.api.trek12 import records, requests, scores, seats, sheets, sums, views
+from companion_api.api.trek12 import (
+    coach,
+    coached_seats,
+    progress,
+    records,
+    requests,
+    scores,
+    seats,
+    sheets,
+    sums,
+    views,
+)
 from companion_api.api.trek12.mountain_files import MountainFiles
 from companion_api.bundled import DATA, WEB
 from companion_api.games.trek12.events import TrekEvent
@@ -22,6 +33,15 @@ TREK12 = GameApi(
     results=(views.TrekResult, views.ExpeditionResult),
     page=WEB / "trek12",
     words=DATA / "trek12" / "words",
-    blueprints=(scores.blueprint, sheets.blueprint, seats.blueprint, sums.blueprint, records.blueprint),
+    blueprints=(
+        scores.blueprint,
+        sheets.blueprint,
+        seats.blueprint,
+        sums.blueprint,
+        records.blueprint,
+        coach.blueprint,
+        coached_seats.blueprint,
+        progress.blueprint,
+    ),
     shelf_files=MountainFiles(),
 )

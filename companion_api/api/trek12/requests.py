@@ -43,6 +43,9 @@ class TrekOptions(Schema):
         default=DEFAULTS["ranking"],
         about="`podium`: the table sees the first three places, and each phone its own.",
     )
+    hints = fields.choice(
+        ("alone", "allowed"), default=DEFAULTS["hints"], about="`alone`: only while there is one seat."
+    )
 
 
 MOVES = schemas_of(get_args(TrekMove))

@@ -43,16 +43,24 @@ class EnteredSheet(Schema):
     )
 
 
+def sheet_field() -> fields.Field:
+    return fields.any_of([fields.text(60), SheetFile], example="dunai", about="An id, or a whole sheet.")
+
+
+def require_on_the_dice(rolls: list[list[int]]) -> None:
+    for number, roll in enumerate(rolls, 1):
+        if len(roll) == 2 and (roll[0] not in YELLOW or roll[1] not in RED):
+            raise ValidationError(f"Roll {number} is {roll}. Give yellow (0 to 5), then red (1 to 6).")
+
+
 class SheetToCheck(EnteredSheet):
-    sheet = fields.any_of([fields.text(60), SheetFile], example="dunai", about="An id, or a whole sheet.")
+    sheet = sheet_field()
     rolls = fields.many(dice(), LONGEST_LIST, optional=True, null=True, about="In the order rolled.")
     linking = fields.choice(LINKINGS, default="both")
 
     @validates("rolls")
     def on_the_dice(self, rolls: list[list[int]] | None, **kwargs: Any) -> None:
-        for number, roll in enumerate(rolls or [], 1):
-            if len(roll) == 2 and (roll[0] not in YELLOW or roll[1] not in RED):
-                raise ValidationError(f"Roll {number} is {roll}. Give yellow (0 to 5), then red (1 to 6).")
+        require_on_the_dice(rolls or [])
 
 
 class OpenLinks(Schema):
@@ -86,7 +94,7 @@ class SheetCheck(Schema):
     reached = fields.integer(null=True, about="With rolls, the most that any order of play gets through.")
 
 
-def _sheet(given: str | Json) -> Sheet:
+def named_sheet(given: str | Json) -> Sheet:
     if isinstance(given, str):
         return BOX_SHEETS.get(given) or find_sheet(given, room().shelf("trek12"))
     return Sheet.from_document({"id": "", **sound_sheet(given)})
@@ -99,4 +107,4 @@ def check_sheet(body: Json) -> Response:
     With `rolls` it is valid only if some order of play yields it. A faulty sheet also gets 200. While
     several checks are running, another gets 429: send it again.
     """
-    return json_response(checked(_sheet(body["sheet"]), body, body.get("rolls"), body["linking"]))
+    return json_response(checked(named_sheet(body["sheet"]), body, body.get("rolls"), body["linking"]))

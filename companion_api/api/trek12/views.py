@@ -1,12 +1,13 @@
 """The shapes of what Trek 12 shows."""
 
-from typing import Any
+from typing import Any, get_args
 
 from marshmallow import Schema
 
 from companion_api.api import fields
 from companion_api.api.shapes import field_of, fields_of, schema_of
 from companion_api.api.trek12.requests import TrekOptions, circle
+from companion_api.games.logbook import Mark
 from companion_api.games.trek12 import handed_in, score
 from companion_api.games.trek12.climb import Change, Turn
 from companion_api.games.trek12.dice import OPERATIONS
@@ -24,6 +25,10 @@ def written(**common: Any) -> fields.Field:
 
 def dice() -> fields.Field:
     return fields.many(fields.integer(0, 6), 2, 2, about="Yellow, then red.")
+
+
+def marks(**common: Any) -> fields.Field:
+    return fields.many(fields.choice(get_args(Mark)), about="A game with any sets no record.", **common)
 
 
 TrekScore = schema_of(score.TrekScore)
@@ -71,6 +76,7 @@ class _Climber(Schema):
     name = fields.text()
     paper = fields.flag()
     rank = fields.integer(1, null=True, about="Null with no result.")
+    marks = marks(optional=True)
 
 
 _ASCENT = fields_of(score.TrekScore, null=True) | {
@@ -168,6 +174,11 @@ class HostRegister(Register):
     ranking = fields.many(_either_result(), null=True, about="The results or the standings, whole.")
 
 
+class Practice(Schema):
+    turn = circle(about="The first that is tried again.")
+    total = points(about="What the ascent scored the first time.")
+
+
 class TrekState(Register):
     options = fields.nested(TrekOptions)
     sheet = fields.nested(SheetHeading)
@@ -177,6 +188,8 @@ class TrekState(Register):
     corrected = fields.many(CorrectedRoll, about="The rolls of this ascent that were corrected.")
     max = fields.nested(MaxSheet, null=True)
     expedition = fields.nested(Expedition, null=True)
+    hints = fields.flag(about="Whether a seat may ask the coach for one.")
+    practice = fields.nested(Practice, null=True)
 
 
 TrekTurn = schema_of(Turn).from_dict(
@@ -220,3 +233,5 @@ class TrekOwn(Schema):
     )
     totals = fields.many(fields.nested(EnteredTotal, null=True), about="As entered from paper, by ascent.")
     result = _either_result(null=True, about="With `ranking: podium`, the seat's own row once there is one.")
+    marks = marks()
+    written_out = fields.many(fields.integer(1, 3), about="The ascents whose every turn was written here.")

@@ -142,4 +142,11 @@ class CheckedSheet(Shape):
     paper: HandedIn
 
 
+@shape("hint")
+class TakenHint(Shape):
+    """No phone can send this either. The server makes it before it gives the seat its first hint."""
+
+    seat: Seat
+
+
 Writing = WriteMove | TrekTurnCorrection

@@ -126,6 +126,21 @@ class RecordEntered(Shape):
     name: str | None
 
 
+@shape("hinted")
+class Hinted(Shape):
+    seat: Seat
+
+
+@shape("practice_begun")
+class PracticeBegun(Shape):
+    """An ascent is taken up again at one of its turns."""
+
+    seat: Seat
+    dice: Annotated[tuple[tuple[Yellow, Red], ...], About("Every roll of that ascent.")]
+    turns: Annotated[tuple[Turn, ...], About("Those before the one that is tried again.")]
+    total: Annotated[Total, About("What that ascent scored.")]
+
+
 TrekEvent = (
     Joined
     | Renamed
@@ -141,4 +156,6 @@ TrekEvent = (
     | AscentClosed
     | AscentBegun
     | RecordEntered
+    | Hinted
+    | PracticeBegun
 )

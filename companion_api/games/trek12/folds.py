@@ -39,6 +39,10 @@ def fold(trek: Trek, event: events.TrekEvent, entry: int) -> Trek:
         case events.RecordEntered(sheet, total, holder):
             typed = {sheet: {"total": total, "name": holder}}
             return replace(trek, records={**trek.records, **typed}, entered={**trek.entered, **typed})
+        case events.Hinted(seat):
+            return replace(trek, hinted=trek.hinted | {seat})
+        case events.PracticeBegun():
+            return _practice_begun(trek, event, entry)
 
 
 def _to_beat(trek: Trek, record: events.StandingRecord | None) -> Trek:
@@ -146,6 +150,12 @@ def _paper_scored(trek: Trek, event: events.PaperScored, entry: int) -> Trek:
     if event.seat not in ascent.climbs:
         trek = _ascent(trek, entry, index, climbs={**ascent.climbs, event.seat: Climb(ascent.sheet)})
     return _seat_step(trek, index, event.seat, entry, final=event.score, paper=event.paper)
+
+
+def _practice_begun(trek: Trek, event: events.PracticeBegun, entry: int) -> Trek:
+    rolls = tuple(Roll(dice, entry, None) for dice in event.dice[: len(event.turns) + 1])
+    trek = _ascent(replace(trek, practice=event), entry, rolls=rolls)
+    return _climb(trek, -1, event.seat, entry, turns=event.turns)
 
 
 def _ascent_begun(trek: Trek, event: events.AscentBegun, entry: int) -> Trek:

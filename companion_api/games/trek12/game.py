@@ -24,6 +24,8 @@ from companion_api.games.contract import (
 from companion_api.games.logbook import Board
 from companion_api.games.shapes import by_tag
 from companion_api.games.trek12 import classroom, decisions, folds, results, undo, views
+from companion_api.games.trek12.coaching import take_hint
+from companion_api.games.trek12.commands import TakenHint
 from companion_api.games.trek12.corrections import correct
 from companion_api.games.trek12.events import Finished, Joined, Left, Renamed, Started, TrekEvent
 from companion_api.games.trek12.logbook import TrekLogbook, title
@@ -44,6 +46,7 @@ DEFAULTS = {
     "five_results": "shown",
     "answers": "named",
     "ranking": "full",
+    "hints": "alone",
 }
 
 
@@ -97,6 +100,8 @@ class Trek12:
         match command:
             case Move(seat, move, shelf):
                 return play(trek, seat, move, chance, shelf)
+            case Correct(actor, TakenHint(seat)):
+                return take_hint(trek, actor, seat)
             case Correct(actor, correction):
                 return correct(trek, actor, correction)
             case Join():
@@ -132,6 +137,8 @@ class Trek12:
 def _join(trek: Trek, join: Join) -> Outcome:
     if trek.status == "finished" and (trek.expedition or not join.paper):
         raise NotNow(Problem.GAME_FINISHED, Message("trek12-game-finished"))
+    if trek.practice:
+        raise NotNow(Problem.TABLE_FULL, Message("trek12-practice-is-alone"))
     if len(trek.climbers) >= MOST_SEATS:
         raise NotNow(Problem.TABLE_FULL, Message("trek12-table-full", most=MOST_SEATS))
     if trek.options["opponent"] and (trek.climbers or join.paper):

@@ -36,12 +36,14 @@ class TrekLogbook(Logbook[Trek]):
             if ascent["total"] is not None and ascent["verdict"] != "accepted"
         }
         faulty = any(ascent["verdict"] == "accepted" for ascent in ascents)
+        marks = tuple(result.get("marks", ()))
         if not trek.expedition:
-            return Score({part: result[part] for part in _EXPRESS_COLUMNS}, boards=boards, faulty=faulty)
+            breakdown = {part: result[part] for part in _EXPRESS_COLUMNS}
+            return Score(breakdown, boards=boards, faulty=faulty, marks=marks)
         breakdown = {"paper": result["paper"], "stars": result["stars"]}
         for number, ascent in enumerate(ascents, 1):
             breakdown |= {f"ascent_{number}_{part}": ascent[part] for part in _ASCENT_COLUMNS}
-        return Score(breakdown, stars=result["stars"], boards=boards, faulty=faulty)
+        return Score(breakdown, stars=result["stars"], boards=boards, faulty=faulty, marks=marks)
 
     def former_title(self, board: str, mode: str, /) -> Title:
         expedition = mode.startswith("Expedition")

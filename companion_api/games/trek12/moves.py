@@ -56,6 +56,8 @@ def _roll(trek: Trek, seat: int | None, move: RollMove, chance: Chance) -> Outco
             raise Refusal(Problem.APP_ROLLS, Message("trek12-app-rolls"))
         occasion = f"ascent {len(trek.ascents)} roll {number}"
         yellow, red = chance.pick(f"{occasion} yellow", YELLOW), chance.pick(f"{occasion} red", RED)
+    if trek.practice:
+        yellow, red = trek.practice.dice[number - 1]
     if yellow is None or red is None:
         raise Refusal(Problem.DICE_NEEDED, Message("trek12-dice-needed"))
     line = Message("trek12-log-rolled", roll=number, yellow=yellow, red=red)

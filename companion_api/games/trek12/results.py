@@ -24,7 +24,8 @@ def ascent_score(trek: Trek, ascent: Ascent, seat: int) -> Json:
 
 
 def _who(trek: Trek, seat: int) -> Json:
-    return {"seat": seat or None, "name": trek.name(seat), "paper": trek.on_paper(seat)}
+    who: Json = {"seat": seat or None, "name": trek.name(seat), "paper": trek.on_paper(seat)}
+    return who | {"marks": list(marks)} if (marks := trek.marks(seat)) else who
 
 
 def record_to_beat(trek: Trek, sheet: Sheet, shelf: ShelfNow) -> StandingRecord | None:
@@ -43,7 +44,8 @@ def _starred(trek: Trek, ascent: Ascent) -> dict[int, Json]:
     scores = {seat: ascent_score(trek, ascent, seat) for seat in trek.seats}
     for seat, score in scores.items():
         best = seat in ascent.best[1]
-        earned = {"summit": score["summit"], "best": best, "record": best and _is_record(trek, ascent)}
+        record = best and _is_record(trek, ascent) and not trek.marks(seat)
+        earned = {"summit": score["summit"], "best": best, "record": record}
         awards = [award for award, won in earned.items() if won]
         stars = sum(ascent.sheet.stars[award] for award in awards)
         score.update(sheet=ascent.sheet.id, awards=awards, stars=stars)
@@ -90,6 +92,7 @@ def records(trek: Trek) -> tuple[Record, ...]:
         top, best = ascent.best
         # A faulty sheet that the host let stand counts at this table only.
         seats = [it for it in best if ascent_score(trek, ascent, it)["verdict"] != "accepted"]
+        seats = [it for it in seats if not trek.marks(it)]
         # Max takes the stars, but the roll of honour is the group's.
         if _is_record(trek, ascent) and (names := [trek.name(seat) for seat in seats if seat != MAX]):
             found.append(Record(ascent.sheet.id, top, ", ".join(names)))

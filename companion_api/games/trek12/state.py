@@ -6,8 +6,10 @@ from functools import cached_property
 from typing import Final
 
 from companion_api.games.contract import Json, Status
+from companion_api.games.logbook import Mark
 from companion_api.games.shapes import Shape
 from companion_api.games.trek12.climb import Climb
+from companion_api.games.trek12.events import PracticeBegun
 from companion_api.games.trek12.score import MAX_ORPHAN_POINTS
 from companion_api.games.trek12.sheet import Sheet
 
@@ -72,6 +74,8 @@ class Trek:
     started: bool = False
     stopped: int | None = None  # the entry in which the host finished the game
     changed: int = 0  # the last entry that touched an ascent
+    hinted: frozenset[int] = frozenset()
+    practice: PracticeBegun | None = None
 
     @property
     def ascent(self) -> Ascent:
@@ -92,6 +96,19 @@ class Trek:
 
     def name(self, seat: int) -> str:
         return "Max" if seat == MAX else self.climbers[seat].name
+
+    @property
+    def hints_allowed(self) -> bool:
+        return len(self.climbers) == 1 or self.options["hints"] == "allowed"
+
+    def marks(self, seat: int) -> tuple[Mark, ...]:
+        """Why the seat's game sets no record or best, if it does not."""
+        found: dict[Mark, object] = {
+            "hinted": seat in self.hinted,
+            "practice": self.practice,
+            "known_dice": self.options.get("dice_code"),
+        }
+        return tuple(mark for mark, applies in found.items() if applies)
 
     def on_paper(self, seat: int) -> bool:
         return seat != MAX and self.climbers[seat].paper

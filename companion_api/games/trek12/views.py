@@ -38,6 +38,8 @@ def shared(trek: Trek) -> Json:
         ],
         "max": _max(ascent.climbs[MAX]) if MAX in ascent.climbs else None,
         "expedition": _expedition(trek) if trek.expedition else None,
+        "hints": trek.hints_allowed,
+        "practice": trek.practice and {"turn": len(trek.practice.turns) + 1, "total": trek.practice.total},
     }
 
 
@@ -100,6 +102,12 @@ def own(trek: Trek, seat: int) -> Json:
         "handed_in": climb and climb.paper,
         "totals": [_entered(ascent, seat) for ascent in trek.ascents],
         "result": classroom.own_row(trek, seat),
+        "marks": trek.marks(seat),
+        "written_out": [
+            number
+            for number, ascent in enumerate(trek.ascents, 1)
+            if seat in ascent.climbs and len(ascent.climbs[seat].turns) == ascent.sheet.size
+        ],
     }
 
 
@@ -142,7 +150,7 @@ def _common(trek: Trek) -> object:
     ascent = trek.ascent
     anyone_rolls = trek.options["roller"] == "anyone" and not trek.behind
     played = trek.ascents[:-1], ascent.rolls, ascent.history, ascent.climbs.get(MAX)
-    return trek.started, trek.stopped, trek.ascent_over, anyone_rolls, played
+    return trek.started, trek.stopped, trek.hinted, trek.ascent_over, anyone_rolls, played
 
 
 def disturbed(before: Trek, after: Trek) -> list[int | None] | None:

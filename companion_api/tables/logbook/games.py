@@ -22,7 +22,9 @@ def page(connection: Connection, limit: int, cursor: str | None, game: str | Non
     for table in found[:limit]:
         table["imported"] = bool(table["imported"])
         table["players"] = [
-            it | {flag: bool(it[flag]) for flag in ("won", "provisional", "faulty")}
+            it
+            | {flag: bool(it[flag]) for flag in ("won", "provisional", "faulty")}
+            | {"marks": it["marks"].split()}
             for it in plays.plays_at(connection, table.pop("number"))
         ]
     return {"games": [with_texts(table) for table in found[:limit]], "next": following}

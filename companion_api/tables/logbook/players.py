@@ -33,10 +33,12 @@ def _summed_up(results: list[Json]) -> Json:
     return {
         "plays": len(results),
         "wins": sum(result["won"] for result in results),
-        "best": max(totals, default=None),
+        "best": max((it["total"] for it in scored if not it["marks"]), default=None),
         "mean": round(fmean(totals), 1) if totals else None,
         "scores": [
-            with_texts({key: it[key] for key in shown}) | {"won": bool(it["won"])} for it in scored[-CHARTED:]
+            with_texts({key: it[key] for key in shown})
+            | {"won": bool(it["won"]), "marks": it["marks"].split()}
+            for it in scored[-CHARTED:]
         ],
     }
 

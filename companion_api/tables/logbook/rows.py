@@ -50,6 +50,7 @@ def _play(result: Json, score: Score, contested: bool) -> Play:
         won=contested and result["rank"] == 1 and not provisional,
         provisional=provisional,
         faulty=score.faulty,
+        marks=" ".join(score.marks),
         stars=score.stars,
         rating=stored(score.rating.name) if score.rating else None,
         band=stored(score.rating.band) if score.rating else None,
@@ -63,7 +64,7 @@ def rows_of(table: Table) -> tuple[list[Play], list[BoardScore]]:
     scores = scores_of(table)
     best: dict[str, BoardScore] = {}
     for result, score in scores:
-        for board, total in score.boards.items():
+        for board, total in () if score.marks else score.boards.items():
             if result["seat"] and (board.id not in best or total > best[board.id].total):
                 best[board.id] = BoardScore(board.id, board.name, total, result["name"])
     return [_play(result, score, contested=len(scores) > 1) for result, score in scores], list(best.values())

@@ -9,9 +9,10 @@ from statistics import fmean
 import pytest
 
 from benchmarks.coach_games import legal_turns, play
+from companion_api.games.contract import Refusal
 from companion_api.games.trek12.assist import Assist
 from companion_api.games.trek12.climb import Climb, Turn
-from companion_api.games.trek12.coach.advice import AssistedClimb, advise, outlook, position_of
+from companion_api.games.trek12.coach.advice import advise, outlook, position_of
 from companion_api.games.trek12.coach.network import WEIGHTS
 from companion_api.games.trek12.dice import RED, YELLOW
 from companion_api.games.trek12.sheet import BOX_SHEETS
@@ -70,7 +71,7 @@ def test_a_sheet_is_known_by_its_circles_and_not_by_its_name():
 
 def test_it_says_that_it_does_not_know_assist_cards():
     climb = Climb(DUNAI, turns=(Turn("sum", 1, 7, ()), Turn("sum", 2, 9, (), Assist(number=9))))
-    with pytest.raises(AssistedClimb, match="Turn 2 played an Assist card"):
+    with pytest.raises(Refusal, match=r"coach-assisted.*2"):
         advise(climb, (1, 2), "both")
 
 

@@ -3,9 +3,10 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.coach_games import refereed, seeded_rolls
+from companion_api.games.contract import Refusal
 from companion_api.games.trek12.assist import Assist
 from companion_api.games.trek12.climb import Climb
-from companion_api.games.trek12.coach.advice import AssistedClimb, advise, outlook
+from companion_api.games.trek12.coach.advice import advise, outlook
 from companion_api.games.trek12.coach.review import review
 from tests.trek12.coach.positions import SHEETS, ascent
 
@@ -43,11 +44,11 @@ def test_only_a_turn_that_leaves_the_advice_loses_anything():
 def test_an_ascent_that_cannot_be_reviewed_says_why():
     rolls, climbs = ascent(SHEETS["small"], "both", 7)
     *earlier, last = climbs[-1].turns
-    with pytest.raises(ValueError, match="needs 7 turns"):
+    with pytest.raises(Refusal, match=r"needs-all-turns.*7"):
         review(climbs[-2], rolls[:-1], "both")
-    with pytest.raises(ValueError, match="Turn 7 is not a legal answer"):
+    with pytest.raises(Refusal, match=r"turn-fits-no-roll.*7"):
         review(replace(climbs[-1], turns=(*earlier, replace(last, circle=earlier[0].circle))), rolls, "both")
-    with pytest.raises(AssistedClimb, match="Turn 7"):
+    with pytest.raises(Refusal, match=r"coach-assisted.*7"):
         review(
             replace(climbs[-1], turns=(*earlier, replace(last, assist=Assist(no_tick=True)))), rolls, "both"
         )

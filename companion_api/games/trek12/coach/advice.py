@@ -8,12 +8,9 @@ from companion_api.games.trek12.coach.boxes import Ticks
 from companion_api.games.trek12.coach.layout import DANGER_LIMIT, TOO_HIGH
 from companion_api.games.trek12.coach.position import Mountain, Position, members
 from companion_api.games.trek12.coach.search import Answer, Effort, before_roll, ranked
+from companion_api.games.trek12.coaching import require_unassisted
 from companion_api.games.trek12.dice import OPERATIONS
 from companion_api.games.trek12.sheet import BOX_SHEETS, FROWN, Sheet, Written
-
-
-class AssistedClimb(ValueError):
-    """The coach does not know Assist cards, so it has nothing to say once one is played."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -55,12 +52,6 @@ def position_of(climb: Climb, linking: str) -> tuple[Position, Ticks]:
         number = TOO_HIGH if turn.written == FROWN else turn.written
         position = position.after(turn.circle - 1, number, _mask(turn.links))
     return position, tuple(climb.ticks[operation] for operation in OPERATIONS)
-
-
-def require_unassisted(climb: Climb) -> None:
-    for number, turn in enumerate(climb.turns, 1):
-        if turn.assist:
-            raise AssistedClimb(f"Turn {number} played an Assist card, which the coach does not know.")
 
 
 def _mask(circles: Iterable[int]) -> int:

@@ -4,6 +4,7 @@ from functools import cached_property, lru_cache
 
 from companion_api.games.trek12.coach.boxes import GIVES, Ticks, over_rolls, spendings
 from companion_api.games.trek12.coach.layout import TOO_HIGH
+from companion_api.games.trek12.coach.pausing import pause
 from companion_api.games.trek12.coach.position import Position, members
 from companion_api.games.trek12.score import FROWN_POINTS
 
@@ -28,6 +29,7 @@ class Ending:
             return self.position.points
         if self.position.left == 1:
             return self.position.points + _last_turn(self._last_gains, tuple(spendings(ticks)))
+        pause()
         return over_rolls(
             {
                 operation: {

@@ -8,6 +8,7 @@ from companion_api.games.trek12.coach import features
 from companion_api.games.trek12.coach.boxes import GIVES, Ticks, over_rolls, spendings
 from companion_api.games.trek12.coach.layout import CIRCLE_POINTS, TOO_HIGH
 from companion_api.games.trek12.coach.network import shipped
+from companion_api.games.trek12.coach.pausing import pause
 from companion_api.games.trek12.coach.position import Position
 
 PLACES = 2  # a result's best places by one operation are the only ones tried with the others
@@ -52,6 +53,7 @@ class Spot:
 
 def _glances(position: Position, results: Iterable[int]) -> Iterator[tuple[int, Glance]]:
     for circle in position.open_circles():
+        pause()
         spot, numbers = Spot(position, circle), {it: position.mountain.written(circle, it) for it in results}
         seen = {it: list(map(spot.glance, position.followers(circle, it))) for it in set(numbers.values())}
         yield from ((result, glance) for result, number in numbers.items() for glance in seen[number])
@@ -65,6 +67,7 @@ def looking_ahead(position: Position, ticks: Ticks) -> float:
         places[result].append(glance)
     worth: dict[int, dict[int, float]] = {operation: {} for operation in spent}
     for operation, by_result in worth.items():
+        pause()
         for result in GIVES[operation]:
             best = sorted(((it.value(spent[operation]), it) for it in places[result]), reverse=True)[:PLACES]
             by_result[result], places[result] = best[0][0], [glance for _, glance in best]

@@ -3,9 +3,13 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from companion_api.games.contract import Refusal
 from companion_api.games.trek12.climb import Climb, Turn
-from companion_api.games.trek12.coach.advice import advise, outlook, require_unassisted
+from companion_api.games.trek12.coach.advice import advise, outlook
 from companion_api.games.trek12.coach.search import Effort
+from companion_api.games.trek12.coaching import require_full, require_unassisted
+from companion_api.message import Message
+from companion_api.problem import Problem
 
 GRAIN = 2**-16  # floats add multiples of this with no rounding, so the sums come out exactly
 
@@ -37,15 +41,14 @@ class Review:
 def review(climb: Climb, rolls: Sequence[tuple[int, int]], linking: str, effort: Effort = "deep") -> Review:
     """The climb must be full, with a roll for each turn."""
     require_unassisted(climb)
-    if not len(climb.turns) == len(rolls) == climb.sheet.size:
-        raise ValueError(f"A review needs {climb.sheet.size} turns, and a roll for each.")
+    require_full(climb)
     par = before = _grained(outlook(Climb(climb.sheet), linking))
     turns = []
     for index, (turn, dice) in enumerate(zip(climb.turns, rolls, strict=True)):
         advice = advise(Climb(climb.sheet, turns=climb.turns[:index]), dice, linking, effort)
         made = next((it for it in advice if _same(it.turn, turn)), None)
         if made is None:
-            raise ValueError(f"Turn {index + 1} is not a legal answer to its roll.")
+            raise Refusal(Problem.WRONG_MOVE, Message("trek12-turn-fits-no-roll", turn=index + 1))
         most, after = _grained(advice[0].expected), _grained(made.expected)
         turns.append(TurnReview(most - before, most - after, (made if after == most else advice[0]).turn))
         before = after

@@ -7,6 +7,7 @@ from typing import Literal, NamedTuple
 from companion_api.games.trek12.coach.boxes import Ticks, results_of, spendings
 from companion_api.games.trek12.coach.endgame import EXACT_CIRCLES, Ending
 from companion_api.games.trek12.coach.estimates import Spot, looking_ahead
+from companion_api.games.trek12.coach.pausing import pause
 from companion_api.games.trek12.coach.position import Position
 
 Effort = Literal["quick", "deep"]
@@ -43,6 +44,7 @@ def _best_first(answers: list[Answer]) -> list[Answer]:
 def _answers(position: Position, ticks: Ticks, dice: tuple[int, int]) -> Iterator[Answer]:
     results, spent = results_of(dice), spendings(ticks)
     for circle in position.open_circles():
+        pause()
         judge = Ending if position.left <= EXACT_CIRCLES else Spot(position, circle).glance
         numbers = {operation: position.mountain.written(circle, results[operation]) for operation in spent}
         for number in sorted(set(numbers.values())):
