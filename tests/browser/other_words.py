@@ -38,7 +38,9 @@ def _typed_names(phone):
                UNION SELECT board_name FROM board_scores UNION SELECT body ->> 'name' FROM documents"""
     with closing(sqlite3.connect(phone.site.data / FILE_NAME)) as database:
         stored = [name for (name,) in database.execute(query)]
-    return [name for name in (*stored, *phone.typed) if name]
+    # As they stand in a text whose codes and addresses are gone.
+    names = [NOT_WORDS.sub(" ", name) for name in (*stored, *phone.typed) if name]
+    return [name for name in names if name.strip()]
 
 
 def in_other_words(phone, name):

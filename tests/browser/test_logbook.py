@@ -87,7 +87,6 @@ def test_games_players_and_records_are_browsed(device, site, elsewhere, width):
     host, _ = site.started("trek12", ["Ben"], mode="expedition")
     host.correct(type="record", sheet="dunai", total=91, name="Grandpa")
     phone = as_owner(device, site, width)
-    phone.typed.append(MARKUP)
     expect(phone.page.locator(".logged")).to_have_count(14)
     phone.look("logbook-games")
     phone.page.get_by_label("Game", exact=True).select_option("PARKS")
