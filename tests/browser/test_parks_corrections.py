@@ -5,7 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.device import starts
 from tests.browser.hiking import due, tile
-from tests.browser.tallying import pick, tally
+from tests.browser.tallying import cell, pick, shows_totals, tally
+from tests.parks.scenes import CARDS
 from tests.phones import ok
 
 SITES = ["forest", "mountain", "valley", "ocean", "vista", "lodge"]
@@ -131,7 +132,7 @@ def test_a_player_puts_their_hand_right_and_the_tally_starts_from_it_when_tracki
     host = ana.api
     while host.view()["state"]["phase"] == "hiking":
         host.move()
-    ben.sees("1 Park:")
+    expect(cell(ben, "Ben", "Parks")).to_have_text("3")
     tally(ana, [2])
     correcting(ana, "Ana’s tally")
     ana.tap("A Park worth 5", "Save")
@@ -210,13 +211,38 @@ def test_a_hiker_that_has_not_set_out_is_at_the_trailhead(seated):
     ana.look("parks-two-hikers")
 
 
-def test_a_year_card_is_corrected_after_the_game(seated):
+def test_the_host_s_correction_keeps_what_the_player_gained_meanwhile(seated):
+    ana, bo = seated("Ana", "Bo")
+    correcting(ana, "Bo’s tokens")
+    ana.tap("More wildlife", "More water")
+    bo.api.correct(type="tokens", seat=2, tokens={"water": 3})
+    expect(ana.top().get_by_role("group", name="water").locator("output")).to_have_text("4")
+    ana.tap("Less water", "Save")
+    assert {kind: n for kind, n in state(ana)["players"][1]["tokens"].items() if n} == {
+        "water": 3,
+        "wildlife": 1,
+    }
+
+
+def test_holdings_and_the_year_card_are_corrected_from_the_results(seated):
     ana, ben = seated("Ana", "Ben")
     clients = [ana.api, ben.api]
     while (turn := due(clients))[2]:
         index, _, decision = turn
         clients[index].move(decision["choices"][-1]["move"], decision)
     ana.sees("Step through")
+    for kind in ("parks", "reserved"):
+        for seat in (1, 2):
+            ana.api.correct(type=kind, seat=seat, parks=[])
+    ana.api.correct(type="reserved", seat=2, parks=["haleakala"])
+    before = {it["seat"]: it for it in ana.api.view()["results"]}
+    ben.tap(cell(ben, "Ben", "Parks"))
+    ben.control("Haleakala was visited").wait_for()
+    ben.look("parks-correct-from-results")
+    ben.tap("Haleakala was visited")
+    assert [state(ben)["players"][1][key] for key in ("parks", "reserved")] == [["haleakala"], []]
+    ana.tap(cell(ana, "Ben", "Photos"), "More Photos", "Save")
+    shows_totals(ana, before[1]["total"], before[2]["total"] + CARDS.parks["haleakala"].points + 1)
     correcting(ana, "Ana’s Year card If the wrong one was named")
     ana.tap(starts("Year of Woods"))
     ana.settle()

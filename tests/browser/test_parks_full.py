@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.browser.device import starts
 from tests.browser.hiking import BY_HAND, Looks, due, join, play, set_table, short_hike
+from tests.browser.tallying import shows_results
 
 SEASONS = ["rain", "snow", "starlight", "waves"]
 OUTSIDE_TURNS = {"lay_site", "draw_season", "starting_canteen", "season_photo", "year"}
@@ -77,9 +78,7 @@ def test_a_whole_three_player_game_keeps_to_its_taps(device):
     for player in view["state"]["players"]:
         done = (len(player["parks"]), len(player["gear"]), player["photos"], fills[player["seat"]])
         assert all(count >= least for count, least in zip(done, (6, 2, 3, 4), strict=True)), done
-    expect(phones[1].page.locator(".ranking .total")).to_have_text(
-        [str(it["total"]) for it in view["results"]]
-    )
+    shows_results(phones[1], view["results"])
     taps = [turn.taps for turn in turns]
     quick, slowed = ([it.taps for it in turns if it.park and it.slowed == slow] for slow in (False, True))
     print(f"\n{len(taps)} turns: median {statistics.median(taps)}, mean {statistics.mean(taps):.2f}")
@@ -101,7 +100,7 @@ def test_a_whole_solo_game_needs_no_tally(device):
     phone.sees("The rating for")
     [result] = phone.api.view()["results"]
     assert result["year_card"] is not None
-    expect(phone.page.locator(".ranking .total")).to_have_text(str(result["total"]))
+    shows_results(phone, [result])
 
 
 def test_a_card_tapped_by_mistake_is_put_back_in_one_tap_and_gear_shows_its_price(device):

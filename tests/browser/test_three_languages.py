@@ -71,12 +71,14 @@ def turns(players):
 def end_alike(players, looks):
     """One ranking on every phone, and the same log in three sets of words."""
     results, logs = players[0].read()["results"], []
-    totals = [str(result["total"]).replace("-", "−") for result in results]
+    # PARKS keeps its score pad's columns in seat order.
+    shown = sorted(results, key=lambda it: it["seat"]) if "parks" in results[0] else results
+    totals = [str(result["total"]).replace("-", "−") for result in shown]
     verdicts = [" win", "gagne|victoire", "gewinnt|Sieg"]
     menus = [("Menu", "What has happened"), ("Menu", "Historique"), ("Menü", "Verlauf")]
     for player, verdict, menu in zip(players, verdicts, menus, strict=True):
         page = player.phone.page
-        expect(page.locator(".ranking summary > .total")).to_have_text(totals)
+        expect(page.locator(".ranking summary > .total, .pad .total")).to_have_text(totals)
         expect(page.locator("h2.verdict")).to_contain_text(re.compile(verdict))
         if player.tag == "de":
             looks.once(player.phone, "results", "Nachspielen")
@@ -119,6 +121,7 @@ def test_a_whole_hike(gather):
                 player.tap_any(".which button", rng)
         elif decision["kind"] == "tally":
             player.tap(".park-points button", players.index(player))
+            player.tap(".dock .primary")
             player.tap(".pick.numbers button", 2 * players.index(player))
             player.tap(".pick:not(.numbers) button")
             player.tap(".dock .primary")

@@ -1,6 +1,7 @@
 // Making the app match the table. Only what is tracked, and what this phone may change, is listed.
-import { html, useState } from "../core/html.js";
-import { Lazy, loadStyle } from "../core/router.js";
+import { html, useEffect, useState } from "../core/html.js";
+import { remember } from "../core/memory.js";
+import { loadStyle } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { Item } from "../ui/controls.js";
 import { Panel } from "../ui/frame.js";
@@ -9,6 +10,7 @@ import CardValues from "./corrections/card.js";
 import { Cards, Piles, Stock, YearCard } from "./corrections/holdings.js";
 import { Markers, SeasonDrawn, SiteOrder, TrackLess, TrailEnd, Weather } from "./corrections/trail.js";
 import { MovablePieces } from "./moving.js";
+import { cellKey } from "./tally/drafts.js";
 
 loadStyle("parks/corrections/style.css");
 loadWords("parks/corrections");
@@ -24,11 +26,13 @@ function topics(table) {
   const laid = open && state.phase === "hiking" && state.season_card;
   const runs = host || state.solo;
   const [pieces, full, gear] = [open && state.players, state.tracking === "full", state.players?.[0].gear];
+  // With everything tracked the score follows the holdings, after the end too.
+  const holdings = open || (full && !state.stopped);
   const ofSeat = ({ seat, name }) => [
-    open && full && [t("parks-fix-stock", { name }), "", Stock, { seat }],
-    open && gear && [full ? t("parks-fix-cards", { name }) : t("parks-fix-gear", { name }), full && t("parks-fix-cards-note"), Cards, { seat }],
-    full && you.seats.includes(seat) && [t("parks-fix-year", { name }), !open && t("parks-fix-year-note"), YearCard, { seat }],
-    !full && state.tallied.includes(seat) && [t("parks-tally-of", { name }), "", Tally, { seat }],
+    holdings && full && [t("parks-fix-stock", { name }), "", Stock, { seat }],
+    holdings && gear && [full ? t("parks-fix-cards", { name }) : t("parks-fix-gear", { name }), full && t("parks-fix-cards-note"), Cards, { seat }],
+    full && (!open || you.seats.includes(seat)) && [t("parks-fix-year", { name }), !open && t("parks-fix-year-note"), YearCard, { seat }],
+    !full && state.tallied.includes(seat) && (!open || you.seats.includes(seat)) && [t("parks-tally-of", { name }), "", Tally, { seat }],
   ];
   return [
     laid && pieces && [t("parks-fix-piece"), state.solo && t("parks-fix-piece-note"), MovablePieces],
@@ -39,20 +43,25 @@ function topics(table) {
     laid && runs && [t("parks-fix-season"), "", SeasonDrawn],
     laid && pieces && runs && [t("parks-fix-trail-end"), state.solo ? t("parks-fix-trail-end-solo-note") : t("parks-fix-trail-end-note"), TrailEnd],
     open && state.piles && [t("parks-fix-piles"), "", Piles],
-    open && gear && [t("parks-fix-cost"), t("parks-fix-cost-note"), CardValues],
+    holdings && gear && [t("parks-fix-cost"), t("parks-fix-cost-note"), CardValues],
     pieces && runs && [t("parks-fix-tracking"), t("parks-fix-tracking-note"), TrackLess],
   ].filter(Boolean);
 }
 
-/** @param {{table: Table, seat: number, close: () => void}} props */
-const Tally = (props) => html`<${Lazy} from="parks/tally/form.js" part="TallyCorrection" ...${props} />`;
+/** A tally is corrected on the pad beneath. @param {{table: Table, seat: number, close: () => void}} props */
+function Tally({ table, seat, close }) {
+  useEffect(() => (remember(cellKey(table), { seat, row: "parks" }), close()), []);
+  return null;
+}
 
-/** @param {{table: Table, close: () => void}} props */
-export default function Corrections({ table, close }) {
-  const [wanted, setWanted] = useState(null);
+const BEHIND_A_CELL = { parks: Cards, photos: Stock, year: YearCard };
+
+/** @param {{table: Table, cell?: {seat: number, row: string}, close: () => void}} props a `cell` of the score pad opens on its holding */
+export default function Corrections({ table, cell, close }) {
+  const [wanted, setWanted] = useState(cell && { Part: BEHIND_A_CELL[cell.row], seat: cell.seat });
   const listed = topics(table);
   const [title, , Part, props] = (wanted && listed.find(([, , Part, props]) => Part === wanted.Part && props?.seat === wanted.seat)) ?? [];
-  // These two bring a panel of their own.
+  // These two need no panel from here.
   if (Part === Tally || Part === CardValues) return html`<${Part} table=${table} close=${close} ...${props} />`;
   if (Part) {
     return html`<${Panel} key="topic" title=${title} onClose=${close}>

@@ -9,9 +9,10 @@ import { lastTurn, waitingFor } from "./play.js";
 import { SeasonCard } from "./season.js";
 import { Tracker } from "./solo/rangers.js";
 import { Brief, stride } from "./solo/reply.js";
+import { undecided } from "./tally/outcome.js";
 import { Trail } from "./trail.js";
 
-export { parts } from "./tally/results.js";
+export { parts, undecided } from "./tally/outcome.js";
 
 loadStyle("parks/display.css");
 loadWords("parks/display");
@@ -46,9 +47,10 @@ function Party({ table }) {
 }
 
 /** @param {{table: Table}} props */
-function Counting({ table: { state, view } }) {
+function Counting({ table }) {
+  const { state, view } = table;
   const names = view.seats.map(({ seat, name }) => html`<li class=${state.tallied.includes(seat) ? null : "due"}><span>${name}</span></li>`);
-  return html`<h2 class="centred">${view.status === "finished" ? t("parks-ended-unscored") : t("parks-counting-up")}</h2><ul class="names counting">${names}</ul>`;
+  return html`<h2 class="centred">${undecided(table) ?? (view.status === "finished" ? t("parks-ended-unscored") : t("parks-counting-up"))}</h2><ul class="names counting">${names}</ul>`;
 }
 
 /** @param {{table: Table}} props */

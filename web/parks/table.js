@@ -13,7 +13,7 @@ const MOST_PLAYERS = 5;
 export const subtitle = ({ state }) => (state.phase === "hiking" ? t("parks-season-of", { season: state.season }) : state.phase === "scoring" ? t("parks-scores") : "");
 
 /** @param {Table} table */
-export const seating = ({ view, state }) => ({ open: view.status === "lobby" && view.seats.length < MOST_PLAYERS, nameOptional: state.tracking === "score" });
+export const seating = ({ view, state }) => ({ open: (view.status === "lobby" || state.tracking === "score") && view.seats.length < MOST_PLAYERS, nameOptional: state.tracking === "score" });
 
 /** @param {Table} table */
 export const finishWarning = ({ state }) => !state.solo && t("parks-finish-reveals");
@@ -22,7 +22,7 @@ export const finishWarning = ({ state }) => !state.solo && t("parks-finish-revea
 export function Lobby(props) {
   const scoring = props.table.state.tracking === "score";
   useModule(scoring ? null : "parks/play.js"); // ready for the start
-  return scoring ? html`<${Lazy} from="parks/tally/score-lobby.js" part="ScoreLobby" ...${props} />` : html`<${Lazy} from="parks/lobby.js" ...${props} />`;
+  return scoring ? html`<${Lazy} from="parks/tally/score-pad.js" part="ScorePad" ...${props} />` : html`<${Lazy} from="parks/lobby.js" ...${props} />`;
 }
 
 /** The last turn leads straight to the scores, and the cardboard still has to follow it. @param {{table: Table}} props */
@@ -36,7 +36,7 @@ function LastChores({ table: { state } }) {
 export function Play(props) {
   const { table } = props;
   if (table.state.phase === "hiking") return html`<${Lazy} from="parks/play.js" part="Play" ...${props} />`;
-  const tally = html`<${LastChores} table=${table} /><${Lazy} key="tally" from="parks/tally/form.js" part="Tally" table=${table} />`;
+  const tally = html`<${LastChores} table=${table} /><${Lazy} key="tally" from="parks/tally/score-pad.js" part="ScorePad" ...${props} />`;
   return table.state.closed_season?.ranger_move ? html`<${Lazy} key="last" from="parks/solo/play.js" part="SeasonSteps" table=${table}>${tally}<//>` : tally;
 }
 

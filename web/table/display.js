@@ -96,7 +96,7 @@ export default function Display({ table, game, offline }) {
   if (!drawn) return null;
   // Nothing below is given this device's seats, so none of their secrets can be drawn.
   const onlooker = { ...table, you: null, own: undefined, decision: undefined, hostDecision: undefined, seat: null, host: false };
-  const scored = view.results?.some((result) => result.rank);
+  const scored = view.results?.some((result) => result.rank) && !drawn.undecided?.(table);
   return html`<div class="display">
     <header>
       <a class="button plain" href=${`/t/${view.code}`} aria-label=${t("table-leave-screen")}><${Icon} name="back" /></a>

@@ -18,18 +18,20 @@ const SYMBOLS = KINDS.filter((kind) => kind !== "wildlife");
 
 /** @param {{table: import("../trail.js").Table, face: object, close: () => void}} props */
 function Values({ table, face, close }) {
-  const [values, setValues] = useState({ cost: face.cost, points: face.points });
+  // Only what was changed here is sent, since another phone may be correcting the rest.
+  const [changed, setChanged] = useState({});
+  const values = { cost: face.cost, points: face.points, ...changed };
   const [keep, setKeep] = useState(false);
   const [busy, run] = useWork();
   const token = ownerToken();
   const save = () =>
     run(async () => {
-      await table.send("POST", "/corrections", { correction: { type: "card", card: face.id, ...values } });
+      await table.send("POST", "/corrections", { correction: { type: "card", card: face.id, ...(Object.keys(changed).length ? changed : values) } });
       if (keep) await call("PUT", `/parks/cards/${face.id}`, { token, body: values });
       toast(keep ? t("parks-card-kept", { card: face.name }) : t("parks-card-corrected", { card: face.name }));
       close();
     });
-  const set = (field) => (value) => setValues({ ...values, [field]: value });
+  const set = (field) => (value) => setChanged({ ...changed, [field]: value });
   return html`<p class="muted">${t("parks-as-printed")}</p>
     <div>
       ${face.title
@@ -50,6 +52,6 @@ export default function CardValues({ table, id, close }) {
   const face = card(cards, picked);
   return html`<${Panel} title=${face ? (face.title ?? face.name) : t("parks-which-card")} onClose=${close}>
     ${id && html`<p class="notice">${t("parks-card-beyond")}</p>`}
-    ${face ? html`<${Values} table=${table} face=${face} close=${close} />` : html`<${CardFinder} cards=${cards} onPick=${pick} />`}
+    ${face ? html`<${Values} table=${table} face=${face} close=${close} />` : html`<${CardFinder} table=${table} cards=${cards} onPick=${pick} />`}
   <//>`;
 }

@@ -20,9 +20,9 @@ export const Stepper = ({ token, label = tokenName(token), value, least = 0, mos
 export const TokenSteppers = ({ kinds, tokens, onChange }) =>
   kinds.map((kind) => html`<${Stepper} token=${kind} value=${tokens[kind] ?? 0} onChange=${(count) => onChange({ ...tokens, [kind]: count })} />`);
 
-/** @param {{cards: object[], onPick: (id: string) => void}} props */
-export function CardFinder({ cards, onPick }) {
+/** @param {{table: import("../../table/view.js").Table, cards: object[], onPick: (id: string) => void}} props */
+export function CardFinder({ table, cards, onPick }) {
   const [query, setQuery] = useState("");
   return html`<${CardSearch} value=${query} onInput=${setQuery} />
-    <div class="cards finder">${matching(cards, query).map((face) => html`<${CardFace} key=${face.id} face=${face} onClick=${() => onPick(face.id)} />`)}</div>`;
+    <div class="cards finder">${matching(cards, query, table.materials.park_spelling).map((face) => html`<${CardFace} key=${face.id} face=${face} onClick=${() => onPick(face.id)} />`)}</div>`;
 }

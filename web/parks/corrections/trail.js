@@ -1,5 +1,5 @@
 // Corrections to the trail, and to what the whole table shares.
-import { html, range, useState } from "../../core/html.js";
+import { html, range, useEffect, useState } from "../../core/html.js";
 import { loadWords, t } from "../../core/words.js";
 import { Item, Pick } from "../../ui/controls.js";
 import { EnglishName } from "../english-name.js";
@@ -14,6 +14,13 @@ loadWords("parks/trail");
 /** @typedef {{table: import("../trail.js").Table, close: () => void}} Props */
 
 const NEXT_WEATHER = { null: "sun", sun: "water", water: null };
+
+/** A list is sent whole, so a second tap must build on the first, which the view may not have yet. @template T @param {Props["table"]} table @param {T} shown @returns {[T, (sent: T) => void]} */
+function useLastSent(table, shown) {
+  const [sent, setSent] = useState(null);
+  useEffect(() => void (table.busy || setSent(null)), [table.busy]);
+  return [(table.busy && sent) || shown, setSent];
+}
 
 /** @param {Props} props */
 export function Weather({ table }) {
@@ -30,10 +37,13 @@ export function Weather({ table }) {
 export function SiteOrder({ table }) {
   const [held, hold] = useState(null);
   const [{ trail }, { sites }] = [table.state, table.materials];
-  const order = trail.map(({ site }) => site);
+  const [order, setOrder] = useLastSent(table, trail.map(({ site }) => site));
   const swapFor = (other) => {
     hold(null);
-    if (other !== held) table.correct({ type: "trail", sites: order.map((site) => (site === held ? other : site === other ? held : site)) });
+    if (other === held) return;
+    const swapped = order.map((site) => (site === held ? other : site === other ? held : site));
+    table.correct({ type: "trail", sites: swapped });
+    setOrder(swapped);
   };
   const offer = (at) => {
     const site = order[at - 1];
@@ -74,10 +84,12 @@ export function TrailEnd({ table }) {
   const { solo, trail_end: here } = table.state;
   const change = (values) => table.correct({ type: "trail_end", ...values });
   const pick = (label, key, options) => html`<${Pick} label=${label} options=${options} value=${here[key]} onChange=${(value) => change({ [key]: value })} />`;
+  const [emptySlots, setSlots] = useLastSent(table, here.empty_slots);
+  const changeSlots = (empty_slots) => (change({ empty_slots }), setSlots(empty_slots));
   const slot = (name, index) => {
-    const others = here.empty_slots.filter((each) => each !== index + 1);
-    return html`<${Pick} label=${t("parks-slot-park", { slot: name })} options=${[[false, t("parks-slot-face-up")], [true, t("parks-slot-discarded")]]} value=${here.empty_slots.includes(index + 1)}
-      onChange=${(empty) => change({ empty_slots: empty ? [...others, index + 1] : others })} />`;
+    const others = emptySlots.filter((each) => each !== index + 1);
+    return html`<${Pick} label=${t("parks-slot-park", { slot: name })} options=${[[false, t("parks-slot-face-up")], [true, t("parks-slot-discarded")]]} value=${emptySlots.includes(index + 1)}
+      onChange=${(empty) => changeSlots(empty ? [...others, index + 1] : others)} />`;
   };
   return html`${pick(t("parks-season-marker"), "marker_taken", [[false, t("parks-marker-open")], [true, t("parks-marker-won")]])}
     ${solo

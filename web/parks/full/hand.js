@@ -45,7 +45,7 @@ function Year({ table }) {
   // On a shared phone it stays folded away.
   if (year) return html`<details open=${table.you.seats.length === 1}><summary>${t("parks-my-year")}</summary><${Rule} rule=${`year-${year.id}`} class="item"><span>${year.name}<small class="muted">${year.progress}</small></span><//></details>`;
   return html`<button onClick=${() => setNaming(true)}>${year_named ? t("parks-name-year-again") : t("parks-name-year")}</button>
-    ${naming && html`<${Panel} title=${t("parks-secret-year")} onClose=${() => setNaming(false)}><${Lazy} from="parks/tally/fields.js" part="YearCards" cards=${table.materials} onPick=${name} /><//>`}`;
+    ${naming && html`<${Panel} title=${t("parks-secret-year")} onClose=${() => setNaming(false)}><${Lazy} from="parks/tally/year-cards.js" part="YearCards" cards=${table.materials} onPick=${name} /><//>`}`;
 }
 
 /** @param {{table: Table, player: object, own?: object}} props */

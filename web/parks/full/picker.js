@@ -56,7 +56,7 @@ export function Picker({ table, decision }) {
   const perks = { reserve_park: !marker_taken && t("parks-perk-marker"), buy_gear: gear_discounts > 0 && t("parks-perk-discount") };
   const tab = (type) => html`<button aria-pressed=${type === action} onClick=${() => (setAction(type), setQuery(""))}>${t("parks-action-tab", { action: type })}</button>`;
   const sent = table.sent(decision);
-  const [payable, beyond] = [matching(offered, query), matching(others, query)];
+  const [payable, beyond] = [offered, others].map((cards) => matching(cards, query, materials.park_spelling));
   const noteOn = ({ price, move }, { id, cost }) =>
     move.gear ? price !== cost && t("parks-you-pay", { price }) : table.own.reserved.some(({ park }) => park === id) && t("parks-note-reserved");
   const offer = ({ choice, ...face }, index) => html`<${CardFace} key=${face.id} face=${face} label=${choice.label} data-next=${!index || null}

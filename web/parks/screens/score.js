@@ -7,6 +7,6 @@ import { Screen } from "../../ui/frame.js";
 /** Seen only while the table is being set, or if that fails. */
 export default function Score() {
   const [problem, setProblem] = useState(null);
-  useEffect(() => void createTable("parks", { tracking: "score" }, { seats: [{ name: t("player-number", { number: 1 }) }] }).catch(setProblem), []);
+  useEffect(() => void createTable("parks", { tracking: "score" }, { seats: [{ name: t("player-number", { number: 1 }) }], start: true }).catch(setProblem), []);
   return html`<${Screen} title="PARKS">${problem && html`<p class="notice warning" role="alert">${problem.message}</p>`}<//>`;
 }

@@ -85,3 +85,5 @@ parks-track-trail-note = Züge, Wanderer und Wetter, aber keine Marker oder Kart
 parks-track-setup = Nur der Aufbau
 parks-track-setup-note = Die App legt nur jede Jahreszeit aus
 parks-track-less-hint = Die Wertung beginnt mit dem, was die App jetzt weiß. Nur Zurücknehmen stellt das Mitverfolgen wieder her.
+parks-visited = Besucht
+parks-mark-visited = { $card } wurde besucht

@@ -1,9 +1,7 @@
 parks-part-parks = Parks
-parks-parks-visited = { $count } besucht
 parks-part-year = Vorsatz
-parks-part-marker = Startmarker
+parks-part-marker = Start­marker
 parks-part-other = Sonstiges
-parks-correct-tally = Wertung von { $name } korrigieren
 parks-tie-of = { $name }:
 parks-no-results = Keine Ergebnisse
 parks-rating-band = Die Stufe für { $band } Punkte
@@ -12,3 +10,7 @@ parks-park-count = { $count ->
         [one] { $count } Park
        *[other] { $count } Parks
     }
+parks-who-has-marker = Wer hat den Startspielermarker?
+parks-one-question = Eine letzte Frage
+parks-tie-waits = Punktgleich: Die Parks entscheiden
+parks-count-parks-of = Parks von { $name } zählen

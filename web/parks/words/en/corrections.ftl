@@ -85,3 +85,5 @@ parks-track-trail-note = Turns, Hikers and weather, but no tokens or cards
 parks-track-setup = Just the set-up
 parks-track-setup-note = It only lays out each Season
 parks-track-less-hint = The tally will start from what the app knows now. Only Undo brings the tracking back.
+parks-visited = Visited
+parks-mark-visited = { $card } was visited

@@ -85,3 +85,5 @@ parks-track-trail-note = Tours, randonneurs et météo, sans jetons ni cartes
 parks-track-setup = La mise en place seule
 parks-track-setup-note = L’appli prépare seulement chaque saison
 parks-track-less-hint = Le décompte partira de ce que l’appli sait déjà. Seule l’annulation rétablit le suivi.
+parks-visited = Visité
+parks-mark-visited = { $card } a été visité
