@@ -132,7 +132,8 @@ def test_a_player_puts_their_hand_right_and_the_tally_starts_from_it_when_tracki
     host = ana.api
     while host.view()["state"]["phase"] == "hiking":
         host.move()
-    expect(cell(ben, "Ben", "Parks")).to_have_text("3")
+    expect(cell(ben, "Ben", "Parks")).to_have_text("4")
+    ben.sees("Tap each visited Park")
     tally(ana, [2])
     correcting(ana, "Ana’s tally")
     ana.tap("A Park worth 5", "Save")

@@ -183,6 +183,8 @@ def test_no_winner_is_named_until_the_marker_and_a_tie_s_parks_are_known(device,
 
     ann.tap(cell(ann, "Ann", "Parks"), "Subtotal", "2", "1")
     ann.look("pad-subtotal")
+    ann.resize(568).look("pad-subtotal")
+    ann.resize(320)
     ann.tap("Save")
     ann.settle()
     expect(ann.page.get_by_text("how many Parks?")).to_have_count(0)

@@ -1,11 +1,14 @@
 // Picking visited Parks by name.
 import { html, useState } from "../../core/html.js";
-import { t } from "../../core/words.js";
+import { loadWords, t } from "../../core/words.js";
 import { TextField } from "../../ui/controls.js";
 import { Dock, Panel } from "../../ui/frame.js";
 import { matching } from "../names.js";
 import { Tokens } from "../symbols.js";
 import { Faults } from "./asking.js";
+
+loadWords("parks/table");
+loadWords("parks/tally");
 
 /** @import {Pad, Park} from "./pad.js" */
 

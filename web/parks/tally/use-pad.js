@@ -10,12 +10,15 @@ import { blanks, cellKey, changes, editsOf, keepEdits, tallyOf } from "./drafts.
 import { markerAwaited } from "./outcome.js";
 
 /** @import {Table} from "../../table/view.js" */
-/** @import {Cell, Column, Fault, Pad, Row} from "./pad.js" */
+/** @import {Cell, Column, Fault, Pad} from "./pad.js" */
 
 /** @param {Table} table @param {Column} column @returns {Cell | undefined} */
-function firstBlank({ state, materials }, { seat, draft, decision }) {
-  const [row] = state.tracking !== "full" ? blanks(draft, materials) : decision ? ["year"] : [];
-  return row ? { seat, row: /** @type {Row} */ (row) } : undefined;
+function firstBlank(table, { seat, draft, saved, decision }) {
+  if (table.state.tracking === "full") return decision && { seat, row: "year" };
+  // Tracking may have stopped before the end, so its Parks and Photos are only where their questions start.
+  const { parks, photos } = saved ? draft : (editsOf(table, seat) ?? {});
+  const [row] = blanks({ ...draft, parks, photos }, table.materials);
+  return row && { seat, row };
 }
 
 /** What this phone is asked when it has opened nothing itself. @param {Table} table @param {Column[]} columns @returns {Cell | undefined} */
