@@ -3,8 +3,9 @@ import { html, useState } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { Lazy } from "../../core/router.js";
 import { t } from "../../core/words.js";
+import { ConfirmRemoval } from "../../table/lobby.js";
 import { Form, NameField, Pick } from "../../ui/controls.js";
-import { Confirm, Panel } from "../../ui/frame.js";
+import { Panel } from "../../ui/frame.js";
 import { seating } from "../table.js";
 import { Count, Digits, Onward, Question } from "./asking.js";
 import { nameKey } from "./columns.js";
@@ -30,7 +31,7 @@ function Name(props) {
   return html`<${Form} onSubmit=${() => pad.finishCell(cell)}>
       <${NameField} label=${t("parks-optional-name")} placeholder=${name} value=${typed ?? (unnamed ? "" : name)} onInput=${input} />
       <div class="row">
-        ${removable && html`<button type="button" class="danger" onClick=${() => setRemoving(true)}>${t("parks-pad-remove")}</button>`}
+        ${removable && html`<button type="button" class="danger" onClick=${() => setRemoving(true)}>${t("table-remove")}</button>`}
         ${
           !column.done &&
           (later || seating(table).open) &&
@@ -41,10 +42,7 @@ function Name(props) {
     <//>
     ${
       removing &&
-      html`<${Confirm} title=${t("parks-remove-player", { name })} action=${t("parks-pad-remove")}
-        onConfirm=${() => table.act("DELETE", `/seats/${cell.seat}`)} onClose=${() => setRemoving(false)}>
-        ${t("parks-pad-remove-note")}
-      <//>`
+      html`<${ConfirmRemoval} table=${table} seat=${cell.seat} onClose=${() => setRemoving(false)} />`
     }`;
 }
 

@@ -33,5 +33,4 @@ parks-tally-of = Wertung von { $name }
 parks-visited-parks = Besuchte Parks
 parks-or = oder
 parks-camera = Kamera
-parks-remove-player = { $name } entfernen
 parks-change-colour = Farbe von { $name } ändern

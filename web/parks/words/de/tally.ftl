@@ -40,7 +40,5 @@ parks-pad-count-them = Einzeln
 parks-pad-change-count = Anzahl ändern
 parks-pad-how-many-parks = Gleichstand: Wie viele Parks?
 parks-pad-nobody = Niemand
-parks-pad-remove = Entfernen
-parks-pad-remove-note = Diese Spalte verschwindet, mit allem, was darin steht.
 parks-pad-draft = Entwurf
 parks-pad-ok = OK

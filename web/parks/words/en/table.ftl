@@ -24,5 +24,4 @@ parks-tally-of = { $name }’s tally
 parks-visited-parks = Visited Parks
 parks-or = or
 parks-camera = Camera
-parks-remove-player = Remove { $name }
 parks-change-colour = Change { $name }’s colour

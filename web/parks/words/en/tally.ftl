@@ -40,7 +40,5 @@ parks-pad-count-them = One by one
 parks-pad-change-count = Change the count
 parks-pad-how-many-parks = A tie: how many Parks?
 parks-pad-nobody = Nobody
-parks-pad-remove = Remove
-parks-pad-remove-note = This column goes, with all that was entered in it.
 parks-pad-draft = Draft
 parks-pad-ok = OK

@@ -39,5 +39,4 @@ parks-tally-of = Décompte de { $name }
 parks-visited-parks = Parcs visités
 parks-or = ou
 parks-camera = Appareil photo
-parks-remove-player = Retirer { $name }
 parks-change-colour = Changer la couleur de { $name }

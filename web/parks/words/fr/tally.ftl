@@ -40,7 +40,5 @@ parks-pad-count-them = Un par un
 parks-pad-change-count = Changer le nombre
 parks-pad-how-many-parks = Égalité : combien de parcs ?
 parks-pad-nobody = Personne
-parks-pad-remove = Retirer
-parks-pad-remove-note = Cette colonne disparaît, avec tout ce qui y a été saisi.
 parks-pad-draft = Saisie
 parks-pad-ok = OK
