@@ -160,6 +160,7 @@ class Problem(Enum):
     CHOOSE_LINKS = "The number can link in several ways. `link_choices` lists them."
     CIRCLE_FILLED = "The circle already holds a number or a frown."
     CIRCLE_NOT_TOUCHING = "The circle touches none that is filled."
+    CODE_WITH_REAL_DICE = "A dice code has the app roll, so it cannot go with real dice."
     DICE_NEEDED = "This table rolls real dice, so a roll needs both."
     EXPEDITION_SHEETS = "An Expedition has its own three sheets."
     FREE_SOLO = "Free Solo is for exactly one player, on a phone sheet."

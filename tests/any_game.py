@@ -14,6 +14,7 @@ TABLES = [
     ("trek12", {"sheet": "dhaulagiri", "opponent": "max"}, [False]),
     ("trek12", {"mode": "expedition"}, [False, True]),
     ("trek12", {"mode": "expedition", "opponent": "max", "linking": "one"}, [False]),
+    ("trek12", {"rival": "easy", "dice_code": "everest"}, [False, True]),
     ("parks", {"tracking": "score"}, [False] * 3),
     ("parks", {"trail": "table", "seasons": "table"}, [False] * 4),
     ("parks", {"tracking": "trail"}, [False] * 3),

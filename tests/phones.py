@@ -1,6 +1,7 @@
 """Phones that call the API, for tests."""
 
 from companion_api.api.app import create_app, services
+from companion_api.api.context import DEFER
 from companion_api.api.site import Site
 
 ADDRESSES = ["http://192.168.1.20:8612", "http://10.8.0.2:8612"]
@@ -16,6 +17,13 @@ class Server:
         self.room = services(self.app).room
         self.client = self.app.test_client()
         self.owner_token = self.room.owner_token
+        # Work for after an answer is done before the next request, so that no test races a thread.
+        self.deferred, self.deferring = [], False
+        self.client.environ_base[DEFER] = self.deferred.append
+
+    def do_deferred(self):
+        while self.deferred:
+            list(self.deferred.pop())
 
     def close(self):
         self.room.database.close()
@@ -31,7 +39,10 @@ class Server:
         return self._send(method, f"/api/v1{path}", headers=headers, **sent, **extra)
 
     def _send(self, method, path, **request):
-        return self.client.open(path, method=method, **request)
+        response = self.client.open(path, method=method, **request)
+        if not self.deferring:
+            self.do_deferred()
+        return response
 
     def get(self, path, **extra):
         return self.request("GET", path, **extra)

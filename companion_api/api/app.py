@@ -21,6 +21,7 @@ from companion_api.api.smorest import Api
 from companion_api.api.tables import owning, playing, seats, watching
 from companion_api.storage.database import Database
 from companion_api.tables.logbook.format_1 import recognise_rows
+from companion_api.tables.rivals import Rivals
 from companion_api.tables.room import Room
 from companion_api.words.languages import languages
 
@@ -60,7 +61,9 @@ def create_api(
     room = Room(Database(data), {game_id: each.game for game_id, each in offered.items()})
     recognise_rows(room.database, room.games.values())
     spoken = languages(*(each.words for each in offered.values()))
-    app.extensions[EXTENSION] = Services(room, site, offered, spoken, StreamPlaces(streams), WrongCodes())
+    app.extensions[EXTENSION] = Services(
+        room, Rivals(room), site, offered, spoken, StreamPlaces(streams), WrongCodes()
+    )
     register_guards(app)
     app.register_blueprint(contents.blueprint)
 

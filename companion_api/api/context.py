@@ -19,6 +19,7 @@ from companion_api.tables import tokens, views
 from companion_api.tables.encoding import encode
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.refusals import NoToken
+from companion_api.tables.rivals import Rivals, owed
 from companion_api.tables.room import Room
 from companion_api.tables.table import Table
 from companion_api.words.language import Language
@@ -28,6 +29,8 @@ if TYPE_CHECKING:
     from companion_api.api.game_api import GameApi
 
 EXTENSION = "table_companion"
+# In the WSGI environment where there are no threads: takes an iterator, whose steps are run between requests.
+DEFER = "table_companion.defer"
 _MEDIA_TYPES = {"csv": "text/csv; charset=utf-8", "json": "application/json", "zip": "application/zip"}
 _KEY = re.compile(r"[!-~]{1,200}")
 
@@ -35,6 +38,7 @@ _KEY = re.compile(r"[!-~]{1,200}")
 @dataclass(frozen=True)
 class Services:
     room: Room
+    rivals: Rivals
     site: Site
     games: Mapping[str, "GameApi"]
     languages: Languages
@@ -112,6 +116,21 @@ def download(content: bytes, name: str) -> Response:
     return Response(content, content_type=media_type, headers=headers)
 
 
+def with_rival_caught_up(table: Table) -> Table:
+    """Waits for the rival only where the players must. Otherwise it answers after this request."""
+    if (turn := owed(table)) is None:
+        return table
+    rivals = current().rivals
+    if turn.awaited:
+        return rivals.play_now(table.code)
+    if defer := request.environ.get(DEFER):
+        defer(rivals.turns(table.code))
+    else:
+        rivals.play_soon(table)
+    return table
+
+
 def view_response(table: Table, phone: str | None, status: int = 200, token: str | None = None) -> Response:
+    table = with_rival_caught_up(table)
     body = views.view_json(table, site().join_url(table), phone, language(), token)
     return Response(body, status, content_type="application/json")

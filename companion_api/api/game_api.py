@@ -42,6 +42,7 @@ class GameApi:
     page: Path  # its folder of screens
     words: Path  # its catalogues, in a folder for each language
     blueprints: Sequence[Blueprint] = ()
+    rival: type[Schema] | None = None  # what a phone sees of it
     shelf_files: ShelfFiles | None = None
 
     @cached_property

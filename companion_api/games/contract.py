@@ -19,6 +19,7 @@ Json = dict[str, Any]
 Event = Any  # one of the game's own shapes: each game narrows it to its union
 Status = Literal["lobby", "playing", "finished"]
 State = TypeVar("State")
+Seen = TypeVar("Seen", contravariant=True)
 
 
 class Refusal(Exception):
@@ -173,6 +174,27 @@ class Summary:
     withheld: frozenset[int] = frozenset()
 
 
+@dataclass(frozen=True, slots=True)
+class Owed:
+    """A turn that a rival has yet to take."""
+
+    key: str  # changes once it is taken or overtaken
+    awaited: bool  # the players cannot go on without it
+
+
+class Rival(Protocol[Seen]):
+    """An opponent that thinks too long to reply within a move, so its turns are entries of their own."""
+
+    def owed(self, state: Seen, /) -> Owed | None:
+        """Cheap."""
+
+    def play(self, state: Seen, chance: Chance, /) -> Outcome:
+        """Asked only while a turn is owed."""
+
+    def seen_by(self, state: Seen, actor: Actor, /) -> Json | None:
+        """What a phone may see of its play, or None at a table without it."""
+
+
 class Game(Protocol[State]):
     """States are immutable. Moves, corrections and options arrive with their shape already checked."""
 
@@ -187,6 +209,9 @@ class Game(Protocol[State]):
     @property
     def logbook(self) -> Logbook[State]:
         """A plain `Logbook()` serves a game with no boards or ratings."""
+
+    @property
+    def rival(self) -> Rival[State] | None: ...
 
     def prepare(self, options: Json, shelf: Shelf) -> Json:
         """The table's own copy of all that it needs: `options`, with defaults, and any cards or sheets."""

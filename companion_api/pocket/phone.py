@@ -12,7 +12,7 @@ from werkzeug.datastructures import Headers
 from werkzeug.test import create_environ, run_wsgi_app
 
 from companion_api.api.app import create_api, services
-from companion_api.api.context import bearer, viewer
+from companion_api.api.context import DEFER, bearer, viewer
 from companion_api.api.problems import problem_of
 from companion_api.api.site import Site
 from companion_api.message import Message
@@ -23,8 +23,6 @@ from companion_api.tables.table import Table
 
 # What the page sends for the owner's token, which it cannot know before the database is open.
 OWNER = "this-phone"
-# In a request's WSGI environment: takes an iterator, whose steps are run between later requests.
-DEFER = "table_companion.defer"
 _STREAM = re.compile(r"(/api/v1/tables/([^/]+))/events")
 # The server's own sentences speak of disks, folders and backups.
 _STORAGE = {

@@ -121,6 +121,7 @@ class Companion:
             self._services.wrong_codes.count(address, code)
             raise
         phone = viewer(table, bearer(authorization))
+        self._services.rivals.play_soon(table)
         self._services.stream_places.take()
         try:
             await self.streams.serve(table, phone, self._language(scope["headers"]), receive, send)

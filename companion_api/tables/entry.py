@@ -8,6 +8,8 @@ from companion_api.games.shapes import read_tagged
 from companion_api.message import Text, revived
 from companion_api.tables.seating_events import SEATING_EVENTS, SeatingEvent
 
+RIVAL = "rival"  # the kind of an entry that no phone asked for
+
 
 @dataclass(frozen=True, slots=True)
 class Entry:

@@ -3,7 +3,7 @@
 from companion_api.games.contract import Actor, Json
 from companion_api.message import Message
 from companion_api.tables.encoding import Reader, encode
-from companion_api.tables.entry import Entry
+from companion_api.tables.entry import RIVAL, Entry
 from companion_api.tables.play import undo_label
 from companion_api.tables.table import Table
 
@@ -17,7 +17,8 @@ def _results(table: Table, withheld: frozenset[int]) -> list[Json]:
 
 
 def shared_view(table: Table, join_url: str) -> Json:
-    withheld, latest = table.withheld_from(None), table.entries[-1]
+    withheld = table.withheld_from(None)
+    latest = next((it for it in reversed(table.entries) if it.kind != RIVAL), table.entries[0])
     return {
         "code": table.code,
         "join_url": join_url,
@@ -59,12 +60,14 @@ def _decision(table: Table, seat: int | None, decision_id: str) -> Json:
 def you_view(table: Table, phone: str, actor: Actor) -> Json:
     undos = table.game.undos(table.state, actor)
     ids = {seat: table.decision_id(seat) for seat in _deciders(actor)}
+    rival = table.game.rival and table.game.rival.seen_by(table.state, actor)
     return {
         "host": actor.host,
         "seats": actor.seats,
         "undo": [{"entry": numbers[0], "label": undo_label(table, numbers)} for numbers in undos],
         "decisions": [_decision(table, seat, each) for seat, each in ids.items() if each],
         "own": [table.game.own(table.state, seat) for seat in actor.seats],
+        **({"rival": rival} if rival else {}),
         **_claims(table, phone, actor),
     }
 

@@ -73,6 +73,7 @@ class Pebbles:
     bgg_id = 0
     events = by_tag(EVENTS)
     logbook = PebblesLogbook()
+    rival = None
 
     def prepare(self, options, shelf):
         return {"options": options}

@@ -66,7 +66,7 @@ def product_with_pseudo_language(folder):
 def _proper_names():
     cards = json.loads((ROOT / "data/parks/cards.json").read_bytes())
     sheets = json.loads((ROOT / "data/trek12/sheets.json").read_bytes())
-    return ("PARKS", "Trek 12", "Max", *(it["name"] for it in (*cards["parks"], *sheets.values())))
+    return ("PARKS", "Trek 12", "Max", "Coach", *(it["name"] for it in (*cards["parks"], *sheets.values())))
 
 
 def untranslated(text, names=()):

@@ -143,6 +143,7 @@ class You(Schema):
     undo = fields.many(Undo)
     decisions = fields.many(Decision)
     own = _own()
+    rival = per_game(lambda it: [it.rival] if it.rival else [], optional=True, about="At a table with one.")
     claims = fields.many(Claim, about="Seats that a phone has asked for. The host sees them all.")
     host_claims = fields.many(HostClaim, about="The same, for the host's role.")
 

@@ -17,6 +17,7 @@ from companion_api.api.context import (
     token,
     view_response,
     viewer,
+    with_rival_caught_up,
 )
 from companion_api.api.site import Site
 from companion_api.api.smorest import Blueprint
@@ -64,7 +65,7 @@ def stream_events(code: str) -> Response:
     `version` as its id; and `you`, only when that has changed. It opens with both, and may skip versions.
     A comment comes every five seconds while nothing happens.
     """
-    phone = viewer(room().table(code), token())
+    phone = viewer(with_rival_caught_up(room().table(code)), token())
     places = current().stream_places
     places.take()
     response = Response(_messages(room(), site(), code, feed.Feed(phone, language())), headers=feed.HEADERS)

@@ -29,6 +29,7 @@ TREK12 = GameApi(
     events=schemas_of(get_args(TrekEvent), "Trek{}Event"),
     state=views.TrekState,
     own=views.TrekOwn,
+    rival=views.RivalSheet,
     materials=views.TrekMaterials,
     results=(views.TrekResult, views.ExpeditionResult),
     page=WEB / "trek12",

@@ -11,6 +11,7 @@ from companion_api.games.trek12.game import DEFAULTS
 from companion_api.games.trek12.sheet import Circle
 
 LINKINGS = ("both", "one")
+RIVAL_LEVELS = ("easy", "good", "best")
 
 
 def circle(**common: Any) -> fields.Field:
@@ -30,6 +31,12 @@ class TrekOptions(Schema):
         LINKINGS, default=DEFAULTS["linking"], about="`one`: a new number draws one link at most."
     )
     opponent = fields.any_of([fields.choice(["max"])], null=True, default=None, about="Free Solo.")
+    rival = fields.any_of(
+        [fields.choice(RIVAL_LEVELS)], null=True, default=None, about="The coach climbs a sheet of its own."
+    )
+    dice_code = fields.text(
+        60, null=True, default=None, about="Every table with this code rolls the same. It sets no records."
+    )
     five_results = fields.choice(
         ("shown", "hidden"), default=DEFAULTS["five_results"], about="`hidden`: the players work them out."
     )

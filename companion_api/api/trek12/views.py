@@ -6,7 +6,7 @@ from marshmallow import Schema
 
 from companion_api.api import fields
 from companion_api.api.shapes import field_of, fields_of, schema_of
-from companion_api.api.trek12.requests import TrekOptions, circle
+from companion_api.api.trek12.requests import RIVAL_LEVELS, TrekOptions, circle
 from companion_api.games.logbook import Mark
 from companion_api.games.trek12 import handed_in, score
 from companion_api.games.trek12.climb import Change, Turn
@@ -75,6 +75,7 @@ class _Climber(Schema):
     seat = fields.integer(1, null=True, about="Null for Max.")
     name = fields.text()
     paper = fields.flag()
+    rival = fields.choice(RIVAL_LEVELS, optional=True, about="Only on the rival's row, whose `seat` is null.")
     rank = fields.integer(1, null=True, about="Null with no result.")
     marks = marks(optional=True)
 
@@ -145,6 +146,12 @@ class ScoredDrawing(Schema):
 
 class MaxSheet(ScoredDrawing):
     total_with_orphans = points(about="His score so far. `score` counts them only once the sheet is full.")
+
+
+class RivalSheet(ScoredDrawing):
+    turns = fields.many(
+        schema_of(Turn), about="Only for the rolls that all of this phone's seats have answered."
+    )
 
 
 class CorrectedRoll(Schema):

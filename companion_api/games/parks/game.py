@@ -40,6 +40,7 @@ class Parks:
     id = "parks"
     name = "PARKS"
     logbook = ParksLogbook()
+    rival = None  # the Rangers reply within the player's own move
     bgg_id = 266524
     events = EVENTS
 

@@ -80,6 +80,18 @@ class Wrote(Shape):
     after: Copied = None
 
 
+@shape("rival_wrote")
+class RivalWrote(Shape):
+    """It stands only while its roll has these dice."""
+
+    ascent: AscentNumber
+    roll: RollNumber
+    yellow: Yellow
+    red: Red
+    turn: Turn
+    score: FinalScore = None
+
+
 @shape("rewrote")
 class Rewrote(Shape):
     ascent: AscentNumber
@@ -150,6 +162,7 @@ TrekEvent = (
     | Rolled
     | RollCorrected
     | Wrote
+    | RivalWrote
     | Rewrote
     | PaperScored
     | CardsCounted

@@ -14,6 +14,8 @@ def fold(trek: Trek, event: events.TrekEvent, entry: int) -> Trek:
             return _wrote(trek, event, entry)
         case events.Rolled(yellow, red, by):
             return _host_step(trek, event, entry, rolls=(*trek.ascent.rolls, Roll((yellow, red), entry, by)))
+        case events.RivalWrote():
+            return _rival_wrote(trek, event)
         case events.Joined():
             return _joined(trek, event)
         case events.Renamed(seat, name):
@@ -115,6 +117,15 @@ def _wrote(trek: Trek, event: events.Wrote, entry: int) -> Trek:
     # Max's move is undone with the move of the player that it copies, unless a corrected roll has fixed that.
     *earlier, last = trek.ascent.climbs[event.after].history or [()]
     return _climb(trek, -1, event.after, entry, history=(*earlier, tuple(sorted({*last, entry}))))
+
+
+def _rival_wrote(trek: Trek, event: events.RivalWrote) -> Trek:
+    index = event.ascent - 1
+    if index >= len(trek.ascents):
+        return trek  # the ascent's beginning was undone
+    answers = (*trek.ascents[index].rival_answers[: event.roll - 1], event)
+    # `changed` stays, so that the rival is never in the way of an undo.
+    return _ascent(trek, trek.changed, index, rival_answers=answers)
 
 
 def _changes(climb: Climb, event: events.Rewrote, turns: tuple[Turn, ...], entry: int) -> tuple[Change, ...]:

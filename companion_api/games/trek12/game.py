@@ -30,6 +30,7 @@ from companion_api.games.trek12.corrections import correct
 from companion_api.games.trek12.events import Finished, Joined, Left, Renamed, Started, TrekEvent
 from companion_api.games.trek12.logbook import TrekLogbook, title
 from companion_api.games.trek12.moves import play
+from companion_api.games.trek12.rival import TrekRival
 from companion_api.games.trek12.sheet import BOX_SHEETS, Sheet
 from companion_api.games.trek12.state import MAX, Ascent, Trek, blank_climb
 from companion_api.message import Message
@@ -43,6 +44,8 @@ DEFAULTS = {
     "roller": "host",
     "linking": "both",
     "opponent": None,
+    "rival": None,
+    "dice_code": None,
     "five_results": "shown",
     "answers": "named",
     "ranking": "full",
@@ -64,6 +67,7 @@ class Trek12:
     events = by_tag(get_args(TrekEvent))
     bgg_id = 303672
     logbook = TrekLogbook()
+    rival = TrekRival()
 
     fold = staticmethod(folds.fold)
     decision_key = staticmethod(decisions.decision_key)
@@ -76,6 +80,8 @@ class Trek12:
 
     def prepare(self, options: Json, shelf: Shelf) -> Json:
         options = DEFAULTS | options
+        if options["dice_code"] and options["dice"] == "table":
+            raise Refusal(Problem.CODE_WITH_REAL_DICE, Message("trek12-code-with-real-dice"))
         sheets = [find_sheet(options["sheet"], shelf)]
         if options["mode"] == "expedition":
             if options["sheet"] != DEFAULTS["sheet"]:

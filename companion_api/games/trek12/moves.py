@@ -18,6 +18,7 @@ from companion_api.games.trek12.commands import (
 )
 from companion_api.games.trek12.decisions import decision, due, max_pending
 from companion_api.games.trek12.dice import RED, YELLOW
+from companion_api.games.trek12.dice_code import coded_roll
 from companion_api.games.trek12.events import AscentBegun, BareTotal, CardsCounted, Rolled, Wrote
 from companion_api.games.trek12.paper import enter_total
 from companion_api.games.trek12.results import record_to_beat
@@ -58,6 +59,8 @@ def _roll(trek: Trek, seat: int | None, move: RollMove, chance: Chance) -> Outco
         yellow, red = chance.pick(f"{occasion} yellow", YELLOW), chance.pick(f"{occasion} red", RED)
     if trek.practice:
         yellow, red = trek.practice.dice[number - 1]
+    elif code := trek.options["dice_code"]:
+        yellow, red = coded_roll(code, sum(len(ascent.rolls) for ascent in trek.ascents) + 1)
     if yellow is None or red is None:
         raise Refusal(Problem.DICE_NEEDED, Message("trek12-dice-needed"))
     line = Message("trek12-log-rolled", roll=number, yellow=yellow, red=red)

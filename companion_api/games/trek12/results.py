@@ -5,12 +5,12 @@ from companion_api.games.ranking import best_first, ranks
 from companion_api.games.trek12.events import StandingRecord
 from companion_api.games.trek12.score import TrekScore
 from companion_api.games.trek12.sheet import Sheet
-from companion_api.games.trek12.state import MAX, Ascent, Trek
+from companion_api.games.trek12.state import OPPONENTS, RIVAL, Ascent, Trek
 
 
 def ascent_score(trek: Trek, ascent: Ascent, seat: int) -> Json:
     """The breakdown is null for a bare total, and the total too for an unfinished sheet."""
-    climb = ascent.climbs.get(seat)
+    climb = ascent.ranked_climbs.get(seat)
     final = (climb and climb.final) or {}
     score: Json = {part: final.get(part) for part in TrekScore.__annotations__}
     if trek.expedition:
@@ -24,7 +24,13 @@ def ascent_score(trek: Trek, ascent: Ascent, seat: int) -> Json:
 
 
 def _who(trek: Trek, seat: int) -> Json:
-    who: Json = {"seat": seat or None, "name": trek.name(seat), "paper": trek.on_paper(seat)}
+    who: Json = {
+        "seat": None if seat in OPPONENTS else seat,
+        "name": trek.name(seat),
+        "paper": trek.on_paper(seat),
+    }
+    if seat == RIVAL:
+        return who | {"rival": trek.options["rival"]}
     return who | {"marks": list(marks)} if (marks := trek.marks(seat)) else who
 
 
@@ -41,7 +47,7 @@ def _is_record(trek: Trek, ascent: Ascent) -> bool:
 
 
 def _starred(trek: Trek, ascent: Ascent) -> dict[int, Json]:
-    scores = {seat: ascent_score(trek, ascent, seat) for seat in trek.seats}
+    scores = {seat: ascent_score(trek, ascent, seat) for seat in trek.ranked}
     for seat, score in scores.items():
         best = seat in ascent.best[1]
         record = best and _is_record(trek, ascent) and not trek.marks(seat)
@@ -60,7 +66,7 @@ def standings(trek: Trek) -> list[Json]:
     """An Expedition so far: most stars, then most points."""
     climbed = _climbed(trek)
     rows = []
-    for seat in trek.seats:
+    for seat in trek.ranked:
         ascents = [scores[seat] for scores in climbed]
         totals = [ascent["total"] for ascent in ascents if ascent["total"] is not None]
         stars = sum(ascent["stars"] for ascent in ascents)
@@ -72,7 +78,7 @@ def standings(trek: Trek) -> list[Json]:
 def results(trek: Trek) -> list[Json]:
     if trek.expedition:
         return standings(trek)
-    rows = [_who(trek, seat) | ascent_score(trek, trek.ascent, seat) for seat in trek.seats]
+    rows = [_who(trek, seat) | ascent_score(trek, trek.ascent, seat) for seat in trek.ranked]
     # The game finishes without waiting for paper sheets, and any of them may still win it.
     awaited = any(row["paper"] and row["total"] is None for row in rows)
     return _ranked([row | {"provisional": awaited} for row in rows], ("total",))
@@ -92,8 +98,8 @@ def records(trek: Trek) -> tuple[Record, ...]:
         top, best = ascent.best
         # A faulty sheet that the host let stand counts at this table only.
         seats = [it for it in best if ascent_score(trek, ascent, it)["verdict"] != "accepted"]
-        seats = [it for it in seats if not trek.marks(it)]
-        # Max takes the stars, but the roll of honour is the group's.
-        if _is_record(trek, ascent) and (names := [trek.name(seat) for seat in seats if seat != MAX]):
+        # Max and the rival take the stars, but the roll of honour is the group's.
+        names = [trek.name(seat) for seat in seats if seat not in OPPONENTS and not trek.marks(seat)]
+        if _is_record(trek, ascent) and names:
             found.append(Record(ascent.sheet.id, top, ", ".join(names)))
     return tuple(found)

@@ -3,17 +3,20 @@
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from itertools import takewhile
 from typing import Final
 
 from companion_api.games.contract import Json, Status
 from companion_api.games.logbook import Mark
 from companion_api.games.shapes import Shape
 from companion_api.games.trek12.climb import Climb
-from companion_api.games.trek12.events import PracticeBegun
+from companion_api.games.trek12.events import PracticeBegun, RivalWrote
 from companion_api.games.trek12.score import MAX_ORPHAN_POINTS
 from companion_api.games.trek12.sheet import Sheet
 
 MAX: Final = 0  # Max has a sheet but no seat, and seats count from 1
+RIVAL: Final = -1  # likewise
+OPPONENTS: Final = {MAX: "Max", RIVAL: "Coach"}
 CARD_POINTS = 3
 SCORING_CARDS = 3
 
@@ -43,20 +46,38 @@ class Ascent:
     climbs: Mapping[int, Climb] = field(default_factory=dict)  # by seat; whoever sits it out is absent
     closed: bool = False
     history: tuple[tuple[Shape, int], ...] = ()  # what the host can undo, as (event, entry)
+    rival_answers: tuple[RivalWrote, ...] = ()
 
     @property
     def rolled_out(self) -> bool:
         return len(self.rolls) == self.sheet.size
 
+    def rival_after(self, rolls: int) -> Climb:
+        """An answer to dice that were since undone or corrected falls, and the later ones with it."""
+        pairs = zip(self.rival_answers, self.rolls[:rolls], strict=False)
+        standing = [
+            it for it, _ in takewhile(lambda pair: (pair[0].yellow, pair[0].red) == pair[1].dice, pairs)
+        ]
+        final = standing[-1].score if standing else None
+        return Climb(self.sheet, turns=tuple(it.turn for it in standing), final=final)
+
+    @cached_property
+    def rival(self) -> Climb:
+        return self.rival_after(self.sheet.size)
+
+    @cached_property
+    def ranked_climbs(self) -> Mapping[int, Climb]:
+        return {**self.climbs, RIVAL: self.rival} if self.rival_answers else self.climbs
+
     def card_points(self, seat: int) -> int:
-        return 0 if seat == MAX else CARD_POINTS * min(self.climbs[seat].cards, SCORING_CARDS)
+        return 0 if seat in OPPONENTS else CARD_POINTS * min(self.climbs[seat].cards, SCORING_CARDS)
 
     @cached_property
     def best(self) -> tuple[int | None, list[int]]:
         """An Expedition's top score, and who has it. Kept, since every later move asks for the records."""
         totals = {
             seat: climb.final["total"] + self.card_points(seat)
-            for seat, climb in self.climbs.items()
+            for seat, climb in self.ranked_climbs.items()
             if climb.final
         }
         top = max(totals.values(), default=None)
@@ -94,8 +115,13 @@ class Trek:
         """With Max, if he plays."""
         return [*self.climbers, *([MAX] if self.options["opponent"] else [])]
 
+    @property
+    def ranked(self) -> list[int]:
+        """With the rival too, whose sheet is kept apart from the others."""
+        return [*self.seats, *([RIVAL] if self.options["rival"] else [])]
+
     def name(self, seat: int) -> str:
-        return "Max" if seat == MAX else self.climbers[seat].name
+        return OPPONENTS.get(seat) or self.climbers[seat].name
 
     @property
     def hints_allowed(self) -> bool:
@@ -111,7 +137,7 @@ class Trek:
         return tuple(mark for mark, applies in found.items() if applies)
 
     def on_paper(self, seat: int) -> bool:
-        return seat != MAX and self.climbers[seat].paper
+        return seat not in OPPONENTS and self.climbers[seat].paper
 
     @cached_property
     def behind(self) -> list[int]:
@@ -137,7 +163,9 @@ class Trek:
     def ascent_over(self) -> bool:
         if self.stopped or self.ascent.closed:
             return True
-        return self.ascent.rolled_out and not self.unfinished
+        if not self.ascent.rolled_out or self.unfinished:
+            return False
+        return not self.options["rival"] or self.ascent.rival.final is not None
 
     @cached_property
     def status(self) -> Status:

@@ -155,11 +155,14 @@ def _common(trek: Trek) -> object:
 
 def disturbed(before: Trek, after: Trek) -> list[int | None] | None:
     """One player's answer leaves the other forty-nine as they were."""
-    places_move = classroom.podium_only(after) and after.ascent_over
+    places_move = (classroom.podium_only(after) or after.options["rival"]) and after.ascent_over
     if places_move or _common(before) != _common(after):
         return None
     old, new = before.ascent.climbs, after.ascent.climbs
     seats: list[int | None] = [seat for seat, climb in new.items() if climb is not old.get(seat)]
+    if before.ascent.rival_answers is not after.ascent.rival_answers:
+        shown = len(before.ascent.rival.turns)
+        seats += [seat for seat, climb in new.items() if climb.final or len(climb.turns) > shown]
     if shared_step(before, HOST) != shared_step(after, HOST):
         seats += [None, *(roll.by for roll in after.ascent.rolls[-1:])]
     return seats

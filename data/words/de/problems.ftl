@@ -134,6 +134,7 @@ problem-app-rolls = Die App würfelt
 problem-choose-links = Verbindung wählen
 problem-circle-filled = Kreis schon gefüllt
 problem-circle-not-touching = Kreis grenzt nicht an
+problem-code-with-real-dice = Code mit echten Würfeln
 problem-dice-needed = Würfel nötig
 problem-expedition-sheets = Bögen der Expedition
 problem-free-solo = Free Solo

@@ -134,6 +134,7 @@ problem-app-rolls = App rolls
 problem-choose-links = Choose links
 problem-circle-filled = Circle filled
 problem-circle-not-touching = Circle not touching
+problem-code-with-real-dice = Code with real dice
 problem-dice-needed = Dice needed
 problem-expedition-sheets = Expedition sheets
 problem-free-solo = Free solo

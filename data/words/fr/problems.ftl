@@ -134,6 +134,7 @@ problem-app-rolls = L’application lance
 problem-choose-links = Lien à choisir
 problem-circle-filled = Case déjà remplie
 problem-circle-not-touching = Case non voisine
+problem-code-with-real-dice = Code avec de vrais dés
 problem-dice-needed = Dés requis
 problem-expedition-sheets = Fiches de l’Expédition
 problem-free-solo = Free solo

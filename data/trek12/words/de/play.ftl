@@ -35,6 +35,7 @@ trek12-choice-link-max = Mit { $count ->
 
 ## The log
 
+trek12-log-rival-wrote = { $name } hat Wurf { $roll } eingetragen
 trek12-log-rolled = Wurf { $roll }: Gelb { $yellow }, Rot { $red }
 trek12-log-roll-corrected = Wurf { $roll } wurde zu Gelb { $yellow }, Rot { $red } korrigiert
 trek12-log-wrote = { $name } hat { $written ->

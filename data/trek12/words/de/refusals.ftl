@@ -12,6 +12,7 @@ trek12-not-yours-to-see = Einen Bogen sehen während der Partie nur die Person a
 ## Moves
 
 trek12-wrong-move = Ein Zug `{ $move }` beantwortet diese Entscheidung nicht: { $prompt }
+trek12-code-with-real-dice = Mit einem Würfelcode würfelt die App, also passt er nicht zu echten Würfeln. Wähle eines von beiden.
 trek12-dice-needed = An diesem Tisch wird echt gewürfelt. Gib `yellow` und `red` an.
 trek12-app-rolls = An diesem Tisch würfelt die App. Lass `yellow` und `red` weg.
 trek12-no-box-left = Alle { $boxes } Kästchen bei „{ $operation }“ sind angekreuzt. Wähle eine andere Rechenart.

@@ -40,6 +40,7 @@ trek12-choice-link-max = Link to { $count ->
 
 ## The log
 
+trek12-log-rival-wrote = { $name } answered roll { $roll }
 trek12-log-rolled = Roll { $roll }: yellow { $yellow }, red { $red }
 trek12-log-roll-corrected = Roll { $roll } was corrected to yellow { $yellow }, red { $red }
 trek12-log-wrote = { $name } wrote { $written ->

@@ -12,6 +12,7 @@ trek12-not-yours-to-see = Only that player or the host can look at a sheet in pl
 ## Moves
 
 trek12-wrong-move = A `{ $move }` move does not answer this decision: { $prompt }
+trek12-code-with-real-dice = A dice code has the app roll, so it cannot go with real dice. Choose one of the two.
 trek12-dice-needed = This table rolls real dice. Give both `yellow` and `red`.
 trek12-app-rolls = The app rolls at this table. Leave out `yellow` and `red`.
 trek12-no-box-left = All { $boxes } boxes of { FORM($operation, "within") } are ticked. Pick another operation.

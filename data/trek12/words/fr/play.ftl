@@ -35,6 +35,7 @@ trek12-choice-link-max = Relier { $count ->
 
 ## The log
 
+trek12-log-rival-wrote = { $name } a répondu au lancer { $roll }
 trek12-log-rolled = Lancer { $roll } : jaune { $yellow }, rouge { $red }
 trek12-log-roll-corrected = Le lancer { $roll } a été corrigé : jaune { $yellow }, rouge { $red }
 trek12-log-wrote = { $name } a inscrit { $written ->

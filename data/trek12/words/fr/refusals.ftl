@@ -12,6 +12,7 @@ trek12-not-yours-to-see = Seuls l’hôte et la personne à cette place peuvent 
 ## Moves
 
 trek12-wrong-move = Un coup `{ $move }` ne répond pas à cette décision : { $prompt }
+trek12-code-with-real-dice = Avec un code de dés, c’est l’application qui lance : il ne va pas avec de vrais dés. Choisissez l’un ou l’autre.
 trek12-dice-needed = Cette table lance de vrais dés. Indiquez `yellow` et `red`.
 trek12-app-rolls = À cette table, l’appli lance les dés. Omettez `yellow` et `red`.
 trek12-no-box-left = Le choix « { $operation } » est déjà coché { $boxes } fois. Prenez-en un autre.
