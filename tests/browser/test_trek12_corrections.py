@@ -67,7 +67,8 @@ def test_the_host_sees_a_faulty_sheet_before_accepting_it_and_its_player_can_reo
     twelves = {"numbers": [12] * 19, "links": []}
     ok(site.post(f"/trek12/tables/{host.code}/seats/1/sheet", twelves, token=pia.token))
     hosts, pias = device().become(host), device(width=320).become(pia)
-    pias.sees("Pia’s sheet adds up to 105, but has a fault.")
+    for phone in (pias, hosts):
+        expect(phone.page.get_by_text("Pia’s sheet adds up to 105, but has a fault.")).to_be_in_viewport()
     pias.look("trek-faulty-own")
     pias.tap("Reopen Pia’s sheet")
     hosts.tap("Look at Pia’s sheet")

@@ -89,6 +89,14 @@ function awaitedSeats({ host, view, state }, register) {
     .filter((seat) => !faulty.some((sheet) => sheet.seat === seat));
 }
 
+/** Those that wait for the host, or that this phone handed in. @param {{table: Table}} props */
+export function FaultySheets({ table }) {
+  const { open } = useDraft(table);
+  const sheets = useRegister(table).to_accept;
+  const any = sheets.length > 0 || table.you?.own.some((own) => own.handed_in?.verdict === "faulty");
+  return any && html`<${Lazy} from="trek12/totals/faulty.js" table=${table} sheets=${sheets} open=${open} />`;
+}
+
 /** Until there is a ranking to show it. @param {{table: Table}} props */
 function Saved({ table }) {
   const { view, state, you } = table;
@@ -102,15 +110,13 @@ function Saved({ table }) {
 
 /** @param {{table: Table, docked?: boolean}} props `docked`: the dock has a `ScoreButton` */
 export function PaperTotals({ table, docked }) {
-  const { view, state, you } = table;
+  const { view, state } = table;
   const { draft, setDraft, open } = useDraft(table);
   const register = useRegister(table);
   if (view.imported) return null;
   const owed = owing(table);
   const awaited = awaitedSeats(table, register).filter((seat) => !owed.includes(seat));
-  const faulty = register.to_accept.length > 0 || you?.own.some((own) => own.handed_in?.verdict === "faulty");
   return html`<${Saved} table=${table} />
-    ${faulty && html`<${Lazy} from="trek12/totals/faulty.js" table=${table} sheets=${register.to_accept} open=${open} />`}
     ${owed.slice(docked ? 1 : 0).map((seat) => html`<${OwedButton} table=${table} seat=${seat} class="tall" />`)}
     ${
       awaited.length > 0 &&

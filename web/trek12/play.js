@@ -6,6 +6,7 @@ import { loadWords, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
 import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { OnPhone } from "./on-phone.js";
+import { FaultySheets } from "./paper.js";
 import { useSpokenRolls } from "./rolling.js";
 import { Sheet } from "./sheet.js";
 
@@ -25,11 +26,14 @@ export const ofExpedition = (part, table) =>
 /** @param {Table} table */
 export const countingCards = (table) => table.decision?.kind.startsWith("cards_at");
 
-/** @param {Table} table */
-export const correctedRolls = (table) =>
-  table.state.corrected.length > 0 &&
-  !table.view.imported &&
-  html`<${Lazy} from="trek12/corrected.js" table=${table} />`;
+/** What must be seen to, on top of whichever screen is open. @param {Table} table */
+export function notices(table) {
+  const { state, view } = table;
+  if (view.imported) return null;
+  const rollsOver = state.rolls.length === state.sheet.size || view.results || state.expedition?.standings;
+  return html`${state.corrected.length > 0 && html`<${Lazy} from="trek12/corrected.js" table=${table} />`}
+    ${rollsOver && html`<${FaultySheets} table=${table} />`}`;
+}
 
 /** @param {Table} table */
 function climbing(table) {
@@ -41,7 +45,7 @@ function climbing(table) {
 /** @param {{table: Table}} props */
 export function Play({ table }) {
   useSpokenRolls(table);
-  return html`${correctedRolls(table)}${climbing(table)}`;
+  return html`${notices(table)}${climbing(table)}`;
 }
 
 /** @param {{table: Table}} props */

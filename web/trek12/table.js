@@ -9,7 +9,7 @@ import { mountainName } from "./names.js";
 import { Outcome } from "./outcome.js";
 import { isScoring, PaperTotals, ScoreButton } from "./paper.js";
 import { Places } from "./places.js";
-import { correctedRolls, sheetOf } from "./play.js";
+import { notices, sheetOf } from "./play.js";
 import { useSpokenRolls } from "./rolling.js";
 import { ExplainedSheet, scoreParts } from "./score.js";
 
@@ -64,7 +64,7 @@ const NextMountain = (props) => html`<${Lazy} from="trek12/next-mountain.js" ...
 export function Results({ table }) {
   const { results } = table.view;
   useSpokenRolls(table);
-  if (table.state.expedition) return html`${correctedRolls(table)}<${Lazy} from="trek12/expedition.js" part="Results" table=${table} />`;
+  if (table.state.expedition) return html`${notices(table)}<${Lazy} from="trek12/expedition.js" part="Results" table=${table} />`;
   const [onPhone, ranked] = [Boolean(table.own?.sheet), results.some((result) => result.rank)];
   const heading = html`<h2 class="verdict"><${Outcome} results=${results} /></h2>`;
   const ranking = results.length > 0 && html`${!ranked && heading}
@@ -74,7 +74,7 @@ export function Results({ table }) {
   const scoring = isScoring(table);
   const scored = table.you?.own.some((own) => own.sheet || own.totals[0]);
   return html`${ranked && heading}
-    ${correctedRolls(table)}
+    ${notices(table)}
     ${!scored && dice}
     ${ranking}
     <${PaperTotals} table=${table} docked=${scoring} />
