@@ -5,12 +5,12 @@ from typing import Any
 from marshmallow import Schema
 
 from companion_api.api import fields
-from companion_api.api.shapes import schema_of
+from companion_api.api.shapes import schemas_of
 from companion_api.api.trek12.requests import circle
 from companion_api.api.trek12.views import ScoredDrawing, dice, points, written
 from companion_api.games.trek12.commands import WriteMove
 
-_Write = schema_of(WriteMove)
+[_Write] = schemas_of([WriteMove], "Advised{}")
 
 
 def worth(about: str, **common: Any) -> fields.Field:
