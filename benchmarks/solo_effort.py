@@ -21,7 +21,12 @@ LANGUAGES = ("en", "fr", "de")
 
 
 def move_taps(moves: list[Json], move: Json, *, roomy: bool) -> int:
-    """Where both Hikers can go, a phone with room has a button for each, and a small one asks which."""
+    """Where both Hikers can go, a phone with room has a button for each, and a small one asks which.
+
+    Where both can use the Tent, every phone asks.
+    """
+    if move["type"] == "tent":
+        return sum(other["type"] == "tent" for other in moves)
     both = move["type"] == "hike" and sum(other.get("to") == move["to"] for other in moves) > 1
     return 2 if both and not roomy else 1
 

@@ -54,10 +54,8 @@ def whole_trail_shows(phone):
 def hike(phone, choice):
     """By the Hiker's own button if the page has one, or else by the tile and whatever that asks."""
     own_button = phone.control(choice["label"])
-    if choice["move"]["type"] == "tent":
-        phone.tap(own_button)
-        return
-    wanted = tile(phone, choice["move"]["to"], "Hike here.*")
+    to = choice["move"].get("to")
+    wanted = tile(phone, to, "Hike here.*") if to else phone.control("Tent")
     wanted.wait_for()
     if not own_button.count():
         phone.tap(wanted)

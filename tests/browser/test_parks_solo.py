@@ -132,6 +132,10 @@ def test_a_tile_moves_the_only_hiker_that_can_go_there_and_otherwise_asks_which(
     phone.tap("From the Mountain (Site 3) to the Ocean (Site 5)")
     phone.sees("Flip the top Gear card")
     assert ana.view()["state"]["players"][0]["hikers"] == [2, 5]
+    ana.correct(type="turn", seat=1)
+    phone.tap("Tent", "Tent: stay at the Ocean (Site 5)")
+    phone.settle()
+    assert any(line.startswith("Ana stayed at the Ocean") for line in ana.lines())
 
 
 def test_an_event_that_moves_a_ranger_to_the_trail_end_says_what_it_does_there(device, site):

@@ -144,7 +144,7 @@ def test_a_tile_warns_of_the_campfire_says_why_it_is_blocked_and_moves_before_th
 
     ana.api.correct(type="campfire", seat=1, lit=True)
     ana.api.correct(type="turn", seat=1)
-    ana.tap(starts("Tent: stay at the Forest"))
+    ana.tap("Tent")
     ana.sees("Ben · Move a Hiker")
     assert any(line.startswith("Ana stayed at the Forest") for line in ana.api.lines())
 

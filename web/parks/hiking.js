@@ -11,6 +11,7 @@ loadWords("parks/trail");
 
 /** @import {ComponentChildren} from "preact" */
 /** @import {Choice, Move, Table} from "./hiking-types.js" */
+/** @typedef {number | "tent"} Goal a tile, or staying put */
 
 /** The trail as it will be once the move on its way has been played. @param {Table} table @param {Move} sent */
 function ahead({ state, seat }, { from = -1, at, to = at }) {
@@ -31,7 +32,7 @@ const placeName = ({ state, materials }, at = 0) =>
  * @param {Table} table @returns {{board: object, prompt?: string, controls?: ComponentChildren} | null}
  */
 export function useHike(table) {
-  const [asked, ask] = useState({ id: "", to: 0 });
+  const [asked, ask] = useState({ id: "", goal: /** @type {Goal} */ (0) });
   // A keyboard should not have to cross the rest of the trail to answer.
   useEffect(
     () => /** @type {HTMLElement | null} */ (document.querySelector(".which button"))?.focus(),
@@ -51,16 +52,23 @@ export function useHike(table) {
   /** @param {Choice} choice @param {ComponentChildren} face */
   const button = ({ label, move }, face) =>
     html`<button onClick=${() => play(move)}><${Pictured} words=${label}>${face}<//></button>`;
-  /** The rear Hiker's first. @param {number} to */
-  const ways = (to) => decision.choices.filter(({ move }) => move.to === to);
+  /** The rear Hiker's first. @param {Goal} goal */
+  const ways = (goal) => decision.choices.filter(({ move }) => (move.to ?? move.type) === goal);
   const piece = () => html`<${Piece} table=${table} seat=${seat} />`;
   const hiker = (/** @type {number} */ index) => (index ? t("parks-hiker-front") : t("parks-hiker-rear"));
-  const doubt = asked.id === decision.id && asked.to;
+  const doubt = asked.id === decision.id && asked.goal;
+  /** @param {Goal} goal */
+  const head = (goal) => {
+    const [only, other] = ways(goal);
+    if (!other) return play(only.move);
+    shieldLastTap();
+    ask({ id: decision.id, goal: goal === doubt ? 0 : goal });
+  };
 
   /** @param {number} to @returns {import("./trail.js").Offer | undefined} */
   const offer = (to) => {
-    const [only, other] = ways(to);
-    if (!only) {
+    const open = ways(to);
+    if (!open.length) {
       const why = own.blocked.find((block) => block.to === to)?.why;
       return why ? { kind: "blocked", says: why, press: () => toast(why) } : undefined;
     }
@@ -68,27 +76,21 @@ export function useHike(table) {
     return {
       kind: to === doubt ? "active" : fire ? "fire" : "open",
       says: fire ? t("parks-hike-here-campfire") : t("parks-hike-here"),
-      press() {
-        if (!other) return play(only.move);
-        shieldLastTap();
-        ask({ id: decision.id, to: to === doubt ? 0 : to });
-      },
-      either: other && ways(to).map((way, index) => button(way, html`${piece()}${hiker(index)}`)),
+      press: () => head(to),
+      either: open.length > 1 && open.map((way, index) => button(way, html`${piece()}${hiker(index)}`)),
     };
   };
 
-  if (doubt) {
-    const answers = ways(doubt).map((way, index) =>
-      button(
-        way,
-        html`${piece()}<span>${hiker(index)}<small>${placeName(table, way.move.from)}</small></span>`,
-      ),
-    );
-    const controls = html`<div class="row which">${answers}</div>`;
-    return { board: { offer }, prompt: t("parks-which-hiker"), controls };
-  }
-  const tents = decision.choices
-    .filter(({ move }) => move.type === "tent")
-    .map((tent) => button(tent, html`<${Sign} name="tent" />${placeName(table, tent.move.at)}`));
-  return { board: { offer }, controls: tents.length > 0 && html`<div class="row tents">${tents}</div>` };
+  const tent =
+    ways("tent").length > 0 &&
+    html`<button class="tent" aria-pressed=${doubt === "tent" || null} onClick=${() => head("tent")}>
+      <${Sign} name="tent" />${t("parks-tent")}
+    </button>`;
+  if (!doubt) return { board: { offer }, controls: tent };
+  const answers = ways(doubt).map((way, index) => {
+    const place = placeName(table, way.move.from ?? way.move.at);
+    return button(way, html`${piece()}<span>${hiker(index)}<small>${place}</small></span>`);
+  });
+  const controls = html`${doubt === "tent" && tent}<div class="row which">${answers}</div>`;
+  return { board: { offer }, prompt: t("parks-which-hiker"), controls };
 }

@@ -23,3 +23,4 @@ parks-players = Mitspielende
 parks-which-hiker = Welcher Wanderer?
 parks-hiker-rear = Hinten
 parks-hiker-front = Vorn
+parks-tent = Zelt

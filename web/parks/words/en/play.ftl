@@ -23,3 +23,4 @@ parks-players = Players
 parks-which-hiker = Which Hiker?
 parks-hiker-rear = Rear
 parks-hiker-front = Front
+parks-tent = Tent

@@ -23,3 +23,4 @@ parks-players = Autour de la table
 parks-which-hiker = Quel randonneur ?
 parks-hiker-rear = Arrière
 parks-hiker-front = Avant
+parks-tent = Tente
