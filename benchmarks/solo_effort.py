@@ -42,8 +42,8 @@ def season_taps(before: Json, after: Json) -> int:
 
 
 def tally_taps(tally: Json) -> int:
-    """One for each Park's points, then the Photos, the Year's bonus and Done."""
-    return len(tally["parks"]) + 3
+    """One for each Park's points, then Next, the Photos, the Year's bonus and Done."""
+    return len(tally["parks"]) + 4
 
 
 def words(lines: list[str]) -> int:
