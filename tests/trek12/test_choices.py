@@ -68,3 +68,12 @@ def test_choices_that_differ_only_in_their_links_name_them():
     climb = Climb(triangle, turns=(Turn("higher", 1, 4, ()), Turn("higher", 2, 4, ())))
     labels = [it.label for it in write_choices(climb, (5, 5), "both") if it.move.operation == "higher"]
     assert said(labels) == [f"Higher: 5 in circle 3, linked to circle {other}" for other in (1, 2)]
+
+
+def test_a_roll_names_the_zones_that_each_result_would_join_but_not_for_a_frown(server):
+    ana = solo(server, sheet="kagkot")
+    turn(ana, (4, 4), "sum", 2)
+    roll(ana, 2, 4)
+    # Circle 2 touches 1, and the dangerous 4, where an 8 is a frown.
+    zones = ana.own()["sheet"]["roll"]["zones"]
+    assert zones == {"lower": [], "higher": [], "difference": [], "sum": [], "product": [[1, 2]]}

@@ -26,7 +26,7 @@ def _boards(connection: Connection, game: Game[Any]) -> Iterator[Json]:
         yield {
             "game": game.id,
             "id": board,
-            "name": game.logbook.board_name(Board(board, printed.get(board, played_as))),
+            "name": game.logbook.board_name(Board(board, printed.get(board) or played_as)),
             "record": standing,
             "best": best,
         }

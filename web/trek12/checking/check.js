@@ -28,6 +28,7 @@ loadWords("trek12/check");
  * @property {number[][]} rolls as typed, with no table
  * @property {boolean} [standing] the player stands by numbers that have a fault
  * @property {boolean} [assisted]
+ * @property {import("./faulty.js").Shown} [shown]
  * @property {number[] | null} [mending] the circles of the fault whose links are being mended
  * @property {{key: string, name: string, day: string, content: string, code?: string}} [saved] the last try to save it
  *

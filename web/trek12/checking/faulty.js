@@ -21,11 +21,15 @@ export const faultsOf = ({ faults, box_fault }) => worthTelling(box_fault ? [...
 /** @param {Fault} fault */
 export const isOfLinks = ({ rule }) => /^(link|line)-/.test(rule);
 
-/** The fault being told, and its sentence with the way to the next. A mended sheet starts from the first again. @param {Fault[]} faults */
-export function useOneFault(faults) {
+/** @typedef {{all: string, index: number}} Shown which fault, and of which list */
+
+/**
+ * The fault being told, and its sentence with the way to the next. A mended sheet starts from the first again.
+ * @param {Fault[]} faults @param {Shown | undefined} shown @param {(shown: Shown) => void} show
+ */
+export function oneFault(faults, shown, show) {
   const all = JSON.stringify(faults.map(({ rule, circles }) => [rule, circles]));
-  const [shown, show] = useState({ all, index: 0 });
-  const index = shown.all === all ? shown.index : 0;
+  const index = shown?.all === all ? shown.index : 0;
   /** @type {Fault | undefined} */
   const fault = faults[index];
   const place = { number: index + 1, count: faults.length };
@@ -47,7 +51,8 @@ export function useOneFault(faults) {
  * @param {{sheet: import("../sheet.js").Mountain, faults: Fault[]} & import("../sheet.js").Drawing} props
  */
 export default function FaultySheet({ sheet, numbers, links, faults }) {
-  const { fault, told } = useOneFault(worthTelling(faults));
+  const [shown, show] = useState(/** @type {Shown | undefined} */ (undefined));
+  const { fault, told } = oneFault(worthTelling(faults), shown, show);
   return html`<div class="faulty">
       <${Sheet} sheet=${sheet} drawing=${{ numbers, links }} marked=${fault?.circles} tight beside />
     </div>

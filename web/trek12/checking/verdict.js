@@ -7,7 +7,7 @@ import { Dock } from "../../ui/frame.js";
 import { Icon } from "../../ui/icon.js";
 import { ExplainedSheet, scoreParts } from "../score.js";
 import { Sheet } from "../sheet.js";
-import { faultsOf, isOfLinks, useOneFault } from "./faulty.js";
+import { faultsOf, isOfLinks, oneFault } from "./faulty.js";
 
 loadWords("trek12/check");
 loadWords("trek12/play");
@@ -98,7 +98,7 @@ function mending({ draft, show }, answer, fault) {
  */
 export function Verdict({ entry, answer, actions, children }) {
   const faults = entry.draft.assisted && answer.score ? [] : faultsOf(answer);
-  const { fault, told } = useOneFault(faults);
+  const { fault, told } = oneFault(faults, entry.draft.shown, (shown) => entry.change({ shown }));
   const mend = mending(entry, answer, fault);
   const standing = () => entry.show("verdict", { standing: true });
   const finding =
