@@ -6,14 +6,14 @@ from companion_api.message import Message
 from companion_api.problem import Problem
 from tests.phones import ok, refused
 from tests.processes import ROOT
-from tests.sentences import LANGUAGES
+from tests.sentences import LANGUAGES, said
 
 
 def test_each_type_is_a_path_that_describes_it(server):
     for problem in Problem:
         described = ok(server.client.get(f"/problems/{problem.slug}"))
         assert (described["type"], described["description"]) == (f"/problems/{problem.slug}", problem.value)
-        assert described["title"] == problem.slug.replace("-", " ").capitalize()
+        assert described["title"] == said(Message(f"problem-{problem.slug}"))
     refused(server.client.get("/problems/no-such-problem"), 404, "not-found")
 
 

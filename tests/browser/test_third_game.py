@@ -49,7 +49,7 @@ def test_it_is_set_from_the_home_page_played_ranked_logged_exported_and_imported
     owner.tap("Close")
     owner.page.get_by_label("Game", exact=True).select_option("Pebbles")
     expect(owner.page.locator(".logged")).to_contain_text("Cove · One handful")
-    owner.look("third-game-logged")
+    owner.look("third-game-logged", words=False)  # this server has no pseudo-language
     owner.tap("Records")
     expect(owner.page.locator("section", has_text="Beaches").locator(".total")).to_have_text(["\u2013", "3"])
     owner.tap("Players", starts("Ben "))

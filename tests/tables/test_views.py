@@ -75,7 +75,7 @@ def test_a_token_counts_only_at_its_own_table_and_only_in_the_header(server):
     ("method", "path", "request_", "status", "rule", "names"),
     [
         ("GET", "/tables/AAAAAA", {}, 404, "unknown-table", "code"),
-        ("GET", "/nothing", {}, 404, "not-found", "not found"),
+        ("GET", "/nothing", {}, 404, "not-found", "nothing at that address"),
         ("GET", "/tables", {}, 405, "method-not-allowed", "method"),
         ("POST", "/tables", {"data": "{"}, 400, "not-json", "line 1"),
         ("POST", "/tables", {"body": []}, 422, "invalid-request", "body"),
