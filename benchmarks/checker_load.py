@@ -33,15 +33,15 @@ def hard_sheet() -> tuple[Json, int]:
 
 
 @contextmanager
-def checking(url: str, sheet: Json, senders: int, statuses: Counter[int]) -> Iterator[None]:
-    """Each sender has the sheet checked over and over and, as the page does, waits a little after a 429."""
+def sending(url: str, body: Json, senders: int, statuses: Counter[int]) -> Iterator[None]:
+    """Each sender posts the body over and over and, as the page does, waits a little after a 429."""
     stop, ready = threading.Event(), threading.Barrier(senders + 1)
 
     def send() -> None:
-        with httpx.Client(base_url=url, trust_env=False, timeout=120) as client:
+        with httpx.Client(trust_env=False, timeout=120) as client:
             ready.wait(60)
             while not stop.is_set():
-                status = client.post("/api/v1/trek12/scores", json=sheet).status_code
+                status = client.post(url, json=body).status_code
                 statuses[status] += 1
                 stop.wait(0.7 if status == 429 else 0)
 
@@ -79,7 +79,7 @@ def main() -> int:
         try:
             move_delays(server)
             for senders in SENDERS * ROUNDS:
-                with checking(server.url, sheet, senders, statuses[senders]):
+                with sending(f"{server.url}/api/v1/trek12/scores", sheet, senders, statuses[senders]):
                     delays[senders] += move_delays(server)
         finally:
             server.close()

@@ -16,17 +16,18 @@ const BARS = 10;
 export function Figures({ games, marked }) {
   const { best, mean } = summary(games);
   const latest = games.slice(0, BARS).reverse();
+  const highest = Math.max(1, ...games.map(({ total }) => total));
   const totals = listed(
     latest.map(({ total }) => signed(total)),
     BARS,
   );
   /** @param {OwnGame} game */
-  const bar = ({ code, total }) =>
-    html`<span key=${code} class=${classes(total === best && "best", code === marked && "marked")}
-      style=${{ "--share": Math.max(0, total) / Math.max(1, best) }}>${signed(total)}</span>`;
+  const bar = ({ code, total, marks }) =>
+    html`<span key=${code} class=${classes(total === best && !marks && "best", code === marked && "marked")}
+      style=${{ "--share": Math.max(0, total) / highest }}>${signed(total)}</span>`;
   return html`<dl class="own-figures">
       <div><dt class="label">${t("history-games")}</dt><dd class="total">${games.length}</dd></div>
-      <div><dt class="label">${t("history-best")}</dt><dd class="total">${signed(best)}</dd></div>
+      <div><dt class="label">${t("history-best")}</dt><dd class="total">${best > -Infinity ? signed(best) : "–"}</dd></div>
       <div>
         <dt class="label">${t("history-mean")}</dt>
         <dd class="total">${figure(mean, { maximumFractionDigits: 1 })}</dd>

@@ -36,8 +36,9 @@ export function useOwnGames(game) {
   return { games, complete, remove };
 }
 
-/** @param {OwnGame[]} games one or more */
+/** `best` is −Infinity if every game is marked. @param {OwnGame[]} games one or more */
 export function summary(games) {
   const totals = games.map(({ total }) => total);
-  return { best: Math.max(...totals), mean: totals.reduce((sum, total) => sum + total) / totals.length };
+  const best = Math.max(...games.filter(({ marks }) => !marks).map(({ total }) => total));
+  return { best, mean: totals.reduce((sum, total) => sum + total) / totals.length };
 }

@@ -11,6 +11,8 @@ import { t } from "../core/words.js";
  * @property {number} total
  * @property {string | null} date the day, if the player gave one
  * @property {string} at when it was played, for the order
+ * @property {number} [stars] in a game that is ranked by them
+ * @property {string[]} [marks] with any, it is no best
  * @property {boolean} [removed] by the player, so it must not come back from its table
  */
 /**
@@ -21,7 +23,7 @@ import { t } from "../core/words.js";
  * @property {string} played_at
  * @property {{seat: number}[]} seats
  * @property {{seats: number[]} | null} you
- * @property {{seat: number | null, name: string, total: number | null}[] | null} results
+ * @property {{seat: number | null, name: string, total: number | null, stars?: number, marks?: string[]}[] | null} results
  */
 
 export const KEPT = "played:";
@@ -29,9 +31,9 @@ export const KEPT = "played:";
 /** Null unless this phone had the only seat, and the game is over with a score. @param {View} view @returns {OwnGame | null} */
 export function ownGame({ code, game, date, played_at: at, seats, you, results }) {
   const result = seats.length === 1 && results?.find(({ seat }) => seat && you?.seats.includes(seat));
-  if (!result || result.total === null) return null;
+  if (!result || result.total === null || result.marks?.includes("practice")) return null;
   const name = result.name === t("player-number", { number: 1 }) ? null : result.name;
-  return { code, game, name, total: result.total, date, at };
+  return { code, game, name, total: result.total, stars: result.stars, marks: result.marks, date, at };
 }
 
 /** Keeps the game as the view has it now: a corrected score replaces the old, and an undone finish drops it. @param {View} view */

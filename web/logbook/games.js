@@ -4,6 +4,7 @@ import { classes, html, useEffect, useState } from "../core/html.js";
 import { currentQuery, go } from "../core/router.js";
 import { signed } from "../core/wording.js";
 import { t } from "../core/words.js";
+import { Marks } from "../table/marks.js";
 import { Icon } from "../ui/icon.js";
 import { toast, useWork } from "../ui/toast.js";
 import { GamePanel, Subtitle } from "./game.js";
@@ -95,10 +96,10 @@ function Entry({ game, onClick }) {
     ${game.players.length > 0 &&
     html`<span class="scores">
       ${game.players.slice(0, SHOWN_PLAYERS).map(
-        ({ name, total, stars, won, faulty }) => html`<span class=${classes("score", won && "won")}>
+        ({ name, total, stars, won, faulty, marks }) => html`<span class=${classes("score", won && "won")}>
           ${won && html`<${Icon} name="star" /><span class="unseen">${t("logbook-winner")} </span>`}<bdi>${name}</bdi> ${stars !== null && html`<b>${t("logbook-stars", { count: stars })}</b>`}
           ${total !== null && (stars === null ? html`<b>${signed(total)}</b>` : html`<small>(${signed(total)})</small>`)}
-          ${faulty && html`<small>${t("logbook-faulty")}</small>`}
+          ${faulty && html`<small>${t("logbook-faulty")}</small>`}<${Marks} marks=${marks} />
         </span>`,
       )}
       ${more > 0 && html`<span class="score muted">${t("list-more", { count: more })}</span>`}

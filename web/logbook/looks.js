@@ -7,6 +7,7 @@ import { useModule } from "../core/router.js";
  * @property {string} icon its emblem
  * @property {string} [colour] dark, behind the emblem
  * @property {(mode: string) => string} [mode] the name of a mode that the server gives as an id
+ * @property {string} [progress] a module that charts a player's progress, given their `name`
  * @property {{title: string, unplayed: string, record: string}} [boards] words for the best on each board
  * @property {{title: string, none: string, plays: (count: number) => string}} [ratings] words for rated games
  */

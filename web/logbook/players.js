@@ -1,11 +1,13 @@
 // Everyone in the logbook, and one player's page.
 import { html, useState } from "../core/html.js";
+import { Lazy } from "../core/router.js";
 import { figure, signed } from "../core/wording.js";
 import { t } from "../core/words.js";
+import { Marks } from "../table/marks.js";
 import { Screen } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
 import { Chart } from "./chart.js";
-import { nameOf } from "./looks.js";
+import { nameOf, useLook } from "./looks.js";
 import { Spellings } from "./merge.js";
 import { Loaded, query } from "./owner.js";
 import { Blank, day, Emblem, Figures, Initial } from "./parts.js";
@@ -40,10 +42,17 @@ export const Player = ({ name }) => html`<${Screen} title=${t("logbook-title")} 
         <a class="button" href=${`/logbook${query({ player: player.name })}`}>${t("logbook-games")}</a>
       </div>
       ${player.families.map((family) => html`<${Family} key=${family.game + family.family_id} ...${family} />`)}
+      ${[...new Set(player.families.map(({ game }) => game))].map((game) => html`<${Progress} key=${game + player.plays} game=${game} name=${player.name} />`)}
       ${!player.plays && html`<${Blank} title=${t("logbook-no-score")}>${t("logbook-no-score-note")}<//>`}
       <${Spellings} player=${player} onChanged=${reload} />`}
   <//>
 <//>`;
+
+/** @param {{game: string, name: string}} props */
+function Progress({ game, name }) {
+  const { progress } = useLook(game);
+  return progress && html`<${Lazy} from=${progress} name=${name} />`;
+}
 
 /** The games whose scores can be compared. @param {{game: string, family: string, plays: number, wins: number, best: ?number, mean: ?number, scores: object[]}} props */
 function Family({ game, family, plays, wins, best, mean, scores }) {
@@ -63,7 +72,7 @@ function Family({ game, family, plays, wins, best, mean, scores }) {
         [...scores].reverse().map(
           (score) => html`<li>
             <a class="item" href=${`/t/${score.code}`}>
-              <span class="grow">${day(score)} <small class="muted">${score.rating ?? score.board}</small></span>
+              <span class="grow">${day(score)} <small class="muted">${score.rating ?? score.board}</small></span><${Marks} marks=${score.marks} />
               ${score.won && html`<span class="badge gold">${t("logbook-won")}</span>`} <span class="total">${signed(score.total)}</span>
             </a>
           </li>`,

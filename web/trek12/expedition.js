@@ -5,10 +5,12 @@ import { signed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
 import { useRested } from "../table/after-game.js";
+import { Marks } from "../table/marks.js";
 import { AfterGame } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
 import { CardsEarned } from "./cards-earned.js";
+import { ReviewOffer } from "./coach/offer.js";
 import { Outcome } from "./outcome.js";
 import { PaperTotals } from "./paper.js";
 import { Places } from "./places.js";
@@ -84,7 +86,7 @@ function Standings({ table, standings }) {
       </details>`,
     );
   return html`<${Places} table=${table} results=${standings} open=${standings.length < 5 ? standings.map((row) => row.seat) : [table.seat]} detail=${ascents}
-    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`<span class="badge">${t("trek12-point-count", { count: Math.abs(row.total), points: signed(row.total) })}</span>`} />`;
+    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`<span class="badge">${t("trek12-point-count", { count: Math.abs(row.total), points: signed(row.total) })}</span><${Marks} marks=${row.marks} />`} />`;
 }
 
 /** @param {{table: Table}} props */
@@ -95,6 +97,7 @@ export function BetweenAscents({ table }) {
   if (!standings) return null;
   return html`<h2 class="verdict">${t("trek12-after-mountain", { mountain: mountains[ascent - 1].name })}</h2>
     <${Standings} table=${table} standings=${standings} />
+    <${ReviewOffer} table=${table} />
     <${PaperTotals} table=${table} />
     <section class="card">
       <h2 class="label">${t("trek12-next-mountain", { mountain: mountains[ascent].name })}</h2>
@@ -110,5 +113,6 @@ export function BetweenAscents({ table }) {
 export function Results({ table }) {
   return html`<h2 class="verdict"><${Outcome} results=${table.view.results} /></h2>
     <${Standings} table=${table} standings=${table.view.results} />
+    <${ReviewOffer} table=${table} />
     <${AfterGame} table=${table} />`;
 }

@@ -14,5 +14,6 @@ export default () => ({
   jobs: [
     { icon: "dice", title: t("trek12-home-dice"), href: "/trek12/dice" },
     { icon: "pencil", title: t("trek12-home-mountains"), href: "/trek12/mountains" },
+    { icon: "star", title: t("trek12-home-games"), href: "/trek12/games" },
   ],
 });

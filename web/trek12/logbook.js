@@ -7,6 +7,7 @@ loadWords("trek12/logbook");
 export default () => ({
   icon: "mountain",
   colour: "#376f97",
+  progress: "trek12/coach/logged-progress.js",
   boards: {
     title: t("trek12-logbook-records"),
     unplayed: t("trek12-logbook-not-climbed"),

@@ -5,6 +5,7 @@ import { loadWords, rich, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
 import { Parts } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
+import { HintButton } from "./coach/hint-button.js";
 import { Dice } from "./dice.js";
 import { useUnchanged } from "./drawing/unchanged.js";
 import { PaperTotals } from "./paper.js";
@@ -110,6 +111,7 @@ export function OnPhone({ table }) {
   const early = Boolean(writing.controls) && rollDecision(table) && !state.max;
   return html`${strip}
     <${Sheet} sheet=${sheet} score=${own.score} label=${t("trek12-sheet-of", { name })} beside ...${writing.sheet} />
+    <${HintButton} table=${table} />
     <${Orphans} own=${own} />
     ${state.max && html`<${MaxSheet} table=${table} />`}
     ${state.rolls.length === state.sheet.size && !own.roll && html`<${PaperTotals} table=${table} />`}

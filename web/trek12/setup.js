@@ -11,7 +11,7 @@ import { classOptions, ForAClass, MountainPick, useChoices } from "./choosing.js
 loadWords("trek12/setup");
 loadWords("trek12/sheet");
 
-const DEFAULTS = { mode: "express", dice: "app", roller: "host", linking: "both", me: "phone" };
+const DEFAULTS = { mode: "express", dice: "app", roller: "host", linking: "both", hints: "alone", me: "phone" };
 
 /** The screen at `/new/trek12`. */
 export default function Setup() {
@@ -37,10 +37,11 @@ export default function Setup() {
       ${pick("me", t("trek12-setup-me"), [["phone", t("trek12-setup-phone")], ["paper", t("trek12-setup-paper")], ["max", t("trek12-setup-max")], ["none", t("trek12-setup-none")]], { kind: "pairs", hint: solo && t("trek12-setup-max-hint") })}
       ${me !== "none" && html`<${NameField} label=${t("trek12-setup-name")} placeholder=${t("player-number", { number: 1 })} value=${name} onInput=${setName} />`}
       ${pick("dice", t("trek12-setup-dice"), [["app", t("trek12-setup-app-dice")], ["table", t("trek12-setup-real-dice")]])}
-      <details open=${chosen.roller !== DEFAULTS.roller || chosen.linking !== DEFAULTS.linking || undefined}>
+      <details open=${chosen.roller !== DEFAULTS.roller || chosen.linking !== DEFAULTS.linking || chosen.hints !== DEFAULTS.hints || undefined}>
         <summary>${t("trek12-setup-house-rules")}</summary>
         <div class="stack">
           ${!solo && pick("roller", t("trek12-setup-roller"), [["host", t("trek12-setup-host")], ["anyone", t("trek12-setup-anyone")]])}
+          ${!solo && pick("hints", t("trek12-setup-hints"), [["alone", t("trek12-setup-hints-alone")], ["allowed", t("trek12-setup-hints-allowed")]])}
           ${pick("linking", t("trek12-linking"), [["both", t("trek12-linking-both")], ["one", t("trek12-linking-one")]], { hint: t("trek12-setup-linking-hint") })}
         </div>
       </details>

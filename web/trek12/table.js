@@ -2,8 +2,10 @@
 import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
+import { Marks } from "../table/marks.js";
 import { AfterGame, Parts } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
+import { ReviewOffer } from "./coach/offer.js";
 import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { mountainName } from "./names.js";
 import { Outcome } from "./outcome.js";
@@ -36,7 +38,7 @@ export function seating({ view, state }) {
 
 /** @param {{score: object}} props one climber's result on one ascent */
 export const Badges = ({ score }) => html`${score.summit && html`<span class="badge gold"><${Icon} name="flag" /> ${t("trek12-summit-badge")}</span>`}
-  ${" "}${VERDICTS.includes(score.verdict) && html`<span class="badge">${t(`trek12-verdict-badge-${score.verdict}`)}</span>`}`;
+  ${" "}${VERDICTS.includes(score.verdict) && html`<span class="badge">${t(`trek12-verdict-badge-${score.verdict}`)}</span>`}<${Marks} marks=${score.marks} />`;
 
 /** @param {{table: Table, score: object, name: string}} props */
 export const Detail = ({ table, score, name }) =>
@@ -75,6 +77,7 @@ export function Results({ table }) {
   const scored = table.you?.own.some((own) => own.sheet || own.totals[0]);
   return html`${ranked && heading}
     ${notices(table)}
+    <${ReviewOffer} table=${table} />
     ${!scored && dice}
     ${ranking}
     <${PaperTotals} table=${table} docked=${scoring} />

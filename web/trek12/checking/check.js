@@ -1,7 +1,7 @@
 // Checking a paper sheet, with or without a table: its numbers, the links in doubt, and the verdict.
 import { html, useLayoutEffect } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
-import { loadStyle } from "../../core/router.js";
+import { Lazy, loadStyle } from "../../core/router.js";
 import { loadWords, t } from "../../core/words.js";
 import { Item } from "../../ui/controls.js";
 import { Dock } from "../../ui/frame.js";
@@ -96,6 +96,7 @@ export function SheetCheck({ entry, rolls, linking, onLinking, heading, items, o
   const typed = t("trek12-rolls-entered", { entered: draft.rolls.length, count: draft.numbers.length });
   return html`<${Verdict} entry=${entry} answer=${answer} actions=${actions}>
     <${LinkingNote} linking=${linking} soundWith=${answer.sound_with} onChange=${onLinking} />
+    ${answer.replay && html`<${Lazy} from="trek12/coach/par.js" sheet=${sheet} rolls=${rolls ?? draft.rolls} linking=${linking} total=${answer.score.total} />`}
     <div class="card">
       ${items?.(answer)}
       ${answer.replay && html`<${Item} icon="next" title=${t("trek12-step-through")} note=${t("trek12-step-through-note")} onClick=${() => show("replay")} />`}

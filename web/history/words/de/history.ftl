@@ -9,6 +9,7 @@ history-game-count = { $count ->
        *[other] { $count } Partien
     }
 history-whose = Wessen Partien
+history-kind = Art der Partie
 history-none = Beende eine Solopartie, dann steht sie hier.
 history-kept-here = Sie sind auf diesem Handy gespeichert.
 history-play = Solo spielen

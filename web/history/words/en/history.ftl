@@ -9,6 +9,7 @@ history-game-count = { $count ->
        *[other] { $count } games
     }
 history-whose = Whose games
+history-kind = Kind of game
 history-none = Finish a solo game, and it will be here.
 history-kept-here = These are kept on this phone.
 history-play = Play solo

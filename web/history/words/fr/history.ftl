@@ -9,6 +9,7 @@ history-game-count = { $count ->
        *[other] { $count } parties
     }
 history-whose = Les parties de
+history-kind = Type de partie
 history-none = Terminez une partie solo pour la retrouver ici.
 history-kept-here = Ces parties sont gardées sur ce téléphone.
 history-play = Jouer en solo

@@ -105,3 +105,13 @@ trek12-answered-count = { $answered ->
        *[other] { $answered } von { $count } haben geantwortet
     }
 trek12-all-rolls = Alle Würfe
+
+## The way to the coach
+
+trek12-hint = Tipp
+trek12-hint-warning = Mit einem Tipp gibt es in dieser Partie keinen Rekord.
+trek12-hint-taken = Du hattest einen Tipp, also gibt es keinen Rekord.
+trek12-practice-note = Training. Beim ersten Mal hattest du { $total }.
+trek12-review = Rückblick
+trek12-review-of = Rückblick: { $mountain }
+trek12-review-note = Lag es an den Würfeln oder an dir?

@@ -32,3 +32,6 @@ trek12-class-value-named = Mit Namen
 trek12-class-value-counted = Nur wie viele
 trek12-class-value-full = Alle
 trek12-class-value-podium = Nur das Podest
+trek12-setup-hints = Tipps vom Coach
+trek12-setup-hints-alone = Nur allein
+trek12-setup-hints-allowed = Für alle

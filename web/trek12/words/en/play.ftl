@@ -105,3 +105,13 @@ trek12-answered-count = { $answered ->
        *[other] { $answered } of { $count } have answered
     }
 trek12-all-rolls = Every roll
+
+## The way to the coach
+
+trek12-hint = Hint
+trek12-hint-warning = With a hint, this game sets no record.
+trek12-hint-taken = You took a hint, so this game sets no record.
+trek12-practice-note = Practice. The first time, you scored { $total }.
+trek12-review = Review
+trek12-review-of = Review of { $mountain }
+trek12-review-note = Was it the dice, or your choices?

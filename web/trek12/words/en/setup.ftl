@@ -32,3 +32,6 @@ trek12-class-value-named = By name
 trek12-class-value-counted = Only how many
 trek12-class-value-full = Everyone
 trek12-class-value-podium = Only the podium
+trek12-setup-hints = The coach’s hints
+trek12-setup-hints-alone = Only when alone
+trek12-setup-hints-allowed = For everyone

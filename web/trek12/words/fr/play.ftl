@@ -105,3 +105,13 @@ trek12-answered-count = { $answered ->
        *[other] { $answered } réponses sur { $count }
     }
 trek12-all-rolls = Tous les lancers
+
+## The way to the coach
+
+trek12-hint = Conseil
+trek12-hint-warning = Avec un conseil, pas de record dans cette partie.
+trek12-hint-taken = Vous avez pris un conseil : pas de record dans cette partie.
+trek12-practice-note = Entraînement. La première fois, votre score était de { $total }.
+trek12-review = Bilan
+trek12-review-of = Bilan : { $mountain }
+trek12-review-note = Les dés, ou vos choix ?

@@ -32,3 +32,6 @@ trek12-class-value-named = Avec les noms
 trek12-class-value-counted = Seulement combien
 trek12-class-value-full = Tout le monde
 trek12-class-value-podium = Seulement le podium
+trek12-setup-hints = Conseils du coach
+trek12-setup-hints-alone = En solo seulement
+trek12-setup-hints-allowed = Pour tout le monde

@@ -1,0 +1,3 @@
+table-mark-hinted = With hints
+table-mark-practice = Practice
+table-mark-known-dice = Dice code

@@ -1,0 +1,3 @@
+table-mark-hinted = Avec conseils
+table-mark-practice = Entraînement
+table-mark-known-dice = Code de dés
