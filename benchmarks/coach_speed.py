@@ -1,4 +1,4 @@
-"""The coach's requests beside a plain move's, and moves while it is busy: `python -m benchmarks.coach_speed`."""
+"""The coach beside a plain move, and moves while it is busy: `python -m benchmarks.coach_speed`."""
 
 import argparse
 import sys

@@ -33,6 +33,7 @@ PLAYER = "404 401 401 401 403 200 403 401"
 PLAYER_OR_HOST = "404 401 401 401 403 200 200 401"
 HOST = "404 401 401 401 403 403 200 401"
 OWNER = "401 401 403 403 403 403 403 200"
+TURNS = [{"yellow": 1, "red": 2, "operation": "sum", "circle": circle} for circle in (1, 2)]
 TALLY = {"name": "Ana", "parks": ["Zion"], "photos": 1, "year_points": 0}
 
 
@@ -99,6 +100,15 @@ CALLS = {
     "delete_sheet": Call(f"DELETE {SHEET}", OWNER),
     "get_sheet_of_seat": Call(f"GET {SEAT}", PLAYER_OR_HOST),
     "hand_in_sheet": Call(f"POST {SEAT}/sheet", PLAYER_OR_HOST, {"numbers": [1, 2]}, "finished"),
+    "get_advice": Call("POST /api/v1/trek12/advice", ANYONE, {"sheet": "dunai", "turns": [], "roll": [1, 2]}),
+    "get_review": Call("POST /api/v1/trek12/reviews", ANYONE, {"sheet": row_file(2), "turns": TURNS}),
+    "get_coach_ascent": Call(
+        "POST /api/v1/trek12/ascents", ANYONE, {"sheet": row_file(2), "rolls": [[1, 2]] * 2}
+    ),
+    "take_hint": Call(f"POST {SEAT}/hints", PLAYER),
+    "get_review_of_seat": Call(f"GET {SEAT}/review", PLAYER_OR_HOST, table="climbed"),
+    "try_again": Call(f"POST {SEAT}/practice", created(PLAYER_OR_HOST), {"turn": 1}, "climbed"),
+    "get_progress": Call("POST /api/v1/trek12/progress", OWNER, {"name": "Ana"}),
 }
 
 
@@ -113,7 +123,7 @@ class Evening:
         self.server = server
         self.sheet = ok(server.post("/trek12/sheets", row_file(2)), 201)
         self.stranger = server.create("parks").join("Benny")
-        self.tables = {stage: self._table(stage) for stage in ("lobby", "playing", "finished")}
+        self.tables = {stage: self._table(stage) for stage in ("lobby", "playing", "climbed", "finished")}
         ok(Owner(server).merge("Benny", "Ben"))
         ok(server.request("PUT", "/parks/cards/zion", {"points": 5}, token=server.owner_token))
         host, ana = self.tables["playing"]["host"], self.tables["playing"]["player"]
@@ -131,11 +141,13 @@ class Evening:
         }
 
     def _table(self, stage):
-        host = self.server.create("trek12", sheet=self.sheet["id"])
+        host = self.server.create("trek12", sheet=self.sheet["id"], hints="allowed")
         ana, ben, cy = (host.other().join(it, paper=stage == "finished") for it in ("Ana", "Ben", "Cy"))
         ok(host.request("DELETE", "/seats/3"))
         if stage != "lobby":
             host.start(), host.move(), host.move()
+        if stage == "climbed":
+            ana.move(), ana.move()
         return {"host": host, "player": ana, "neighbour": ben, "removed": cy}
 
     def request(self, call, role, headers=None, content=None):

@@ -47,6 +47,7 @@ def test_the_document_has_each_calls_query(document):
     assert {name: query for name, query in queries.items() if query} == {
         "export_game": {"format": False},
         "export_archive": {"after": False},
+        "get_review_of_seat": {"ascent": False},
         "get_statistics": {"name": True},
         "list_games": {"limit": False, "cursor": False, "game": False, "player": False},
     }

@@ -41,7 +41,7 @@ export function TurnsChart({ turns, costliest }) {
       ${bar("luck", index + 0.12, 0.34, luck)}${bar("lost", index + 0.5, 0.38, -loss)}
       ${
         (costly || (index % 3 === 0 && !crowded)) &&
-        html`<text class=${costly ? "costly" : null} x=${x(index + 0.5)} y="122" text-anchor="middle">${index + 1}</text>`
+        html`<text class=${costly ? "dear" : null} x=${x(index + 0.5)} y="122" text-anchor="middle">${index + 1}</text>`
       }
     </g>`;
   };

@@ -71,7 +71,10 @@ function Findings({ table, ascent, review: { total, rounded, turns, costliest } 
     openTable(code);
   };
   return html`<section class="card account">
-      <p class="verdict">${t("trek12-coach-scored", { total: signed(total), par: signed(rounded.par) })}</p>
+      <p class="verdict">
+        <span>${t("trek12-coach-scored", { total: signed(total) })}</span>
+        ${" "}<span>${t("trek12-coach-against-par", { par: signed(rounded.par) })}</span>
+      </p>
       <p class="centred">${account(rounded)}</p>
       <${TurnsChart} turns=${turns} costliest=${costliest.map(({ turn }) => turn)} />
     </section>

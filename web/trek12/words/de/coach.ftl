@@ -10,7 +10,8 @@ trek12-coach-hint-note = Jeweils mit dem mittleren Endstand. Tippe einen an, um 
 
 ## A review
 
-trek12-coach-scored = Du hast { $total } erreicht. Par ist { $par }.
+trek12-coach-scored = Du hast { $total } erreicht.
+trek12-coach-against-par = Par ist { $par }.
 trek12-coach-dice-cost = { $loss ->
         [0] Die Würfel haben dich { $luck } gekostet, deine Züge nichts.
        *[other] Die Würfel haben dich { $luck } gekostet, deine Züge { $loss }.

@@ -10,7 +10,8 @@ trek12-coach-hint-note = Each with the total that it leads to on average. Tap on
 
 ## A review
 
-trek12-coach-scored = You scored { $total }. Par is { $par }.
+trek12-coach-scored = You scored { $total }.
+trek12-coach-against-par = Par is { $par }.
 trek12-coach-dice-cost = { $loss ->
         [0] The dice cost you { $luck }, and your choices nothing.
        *[other] The dice cost you { $luck }, and your choices { $loss }.

@@ -10,7 +10,8 @@ trek12-coach-hint-note = Chacun avec son total final moyen. Touchez un coup pour
 
 ## A review
 
-trek12-coach-scored = Votre score : { $total }. Le par est de { $par }.
+trek12-coach-scored = Votre score : { $total }.
+trek12-coach-against-par = Le par est de { $par }.
 trek12-coach-dice-cost = { $loss ->
         [0] Les dés vous ont coûté { $luck }, et vos choix rien.
        *[other] Les dés vous ont coûté { $luck }, et vos choix { $loss }.
