@@ -1,11 +1,13 @@
 """Corrections that say only what changed, so that they leave alone whatever the player gained meanwhile."""
 
+from typing import cast
+
 from companion_api.games.contract import NotNow, Refusal
 from companion_api.games.parks.corrections import hand_corrections as hand
 from companion_api.games.parks.corrections import kinds
 from companion_api.games.parks.draft import Draft
 from companion_api.games.parks.state import Player
-from companion_api.games.parks.tokens import KINDS, Tokens
+from companion_api.games.parks.tokens import KINDS, SomeTokens, Tokens
 from companion_api.message import Message
 from companion_api.problem import Problem
 
@@ -21,7 +23,7 @@ def adjust(draft: Draft, correction: kinds.Adjust) -> None:
     if min(photos, *tokens.by_kind().values()) < 0:
         raise _not_held(player)
     if tokens != player.tokens or not correction.photos:
-        hand.tokens(draft, kinds.Tokens(player.seat, tokens.by_kind()))
+        hand.tokens(draft, kinds.Tokens(player.seat, cast(SomeTokens, tokens.by_kind())))
     if correction.photos:
         hand.photos(draft, kinds.Photos(player.seat, photos))
 
