@@ -51,7 +51,7 @@ export function Choices({ table, decision, choices = decision.choices }) {
   const keys = choices.map(purchase);
   const proposed = choices.filter((_, index) => keys.indexOf(keys[index]) === index);
   const sent = table.sent(decision);
-  const button = ({ label, move }) => html`<button disabled=${Boolean(sent)} onClick=${() => table.move(decision, move)}
+  const button = ({ label, move }) => html`<button data-next disabled=${Boolean(sent)} onClick=${() => table.move(decision, move)}
     class=${classes(move.type, (decision.choices.length === 1 || (move.type === "pay" && !changing)) && "primary", move === sent && "sent")}>
     <${Pictured} words=${label}>${picture(move, table.materials, label) || label}<//>
   </button>`;

@@ -1,5 +1,5 @@
 // From one Season to the next, a screen for each thing to do to the cardboard. The server is already past them all.
-import { html, range } from "../../core/html.js";
+import { html, range, useEffect, useRef } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { useSpoken } from "../../core/speech.js";
 import { listed } from "../../core/wording.js";
@@ -113,6 +113,13 @@ function StepScreen({ table, step, order, index, count, show }) {
 export function SeasonSteps({ table, children }) {
   const { state } = table;
   const [reached, reach] = useRemembered(`draft:${table.code}:season`, { entry: 0, index: 0 });
+  const typing = useRef(false);
+  // The frame keeps a keyboard's place only when the table changes, and a step does not change it.
+  useEffect(() => {
+    const next = /** @type {HTMLElement | null} */ (document.querySelector("main [data-next]"));
+    if (typing.current) next?.focus();
+    typing.current = false;
+  }, [reached.entry, reached.index]);
   const closed = state.closed_season;
   if (!closed || !table.seat) return children;
   const steps = stepsOf(table, closed);
@@ -122,6 +129,7 @@ export function SeasonSteps({ table, children }) {
   /** @param {number} wanted */
   const show = (wanted) => {
     shieldLastTap();
+    typing.current = Boolean(document.querySelector(":focus-visible"));
     reach({ entry: closed.entry, index: wanted });
   };
   const count = steps.length + Number(Boolean(state.phase === "hiking" && rangersOpen(state)));
