@@ -6,7 +6,7 @@ from benchmarks.coach_games import play
 from companion_api.games.chance import Chance
 from companion_api.games.trek12.coach.advice import advise
 from companion_api.games.trek12.coach.rival import rival_turn
-from companion_api.games.trek12.sheet import BOX_SHEETS
+from companion_api.games.trek12.sheet import BOX_SHEETS, FROWN
 from tests.trek12.coach.positions import ascent
 
 ROLLS, CLIMBS = ascent(BOX_SHEETS["kagkot"], "both", 8)
@@ -29,14 +29,17 @@ def test_its_slips_follow_from_the_chance():
     assert turns_of("good", b"one") == turns_of("good", b"one") != turns_of("good", b"two")
 
 
-def test_a_slip_is_a_turn_that_scores_most_at_once():
-    slips = 0
-    for dice, climb, turn in zip(ROLLS, CLIMBS, turns_of("easy", b"one"), strict=False):
-        gains = {it.turn: it.gain for it in advise(climb, dice, "both")}
-        if turn != next(iter(gains)):
-            slips += 1
-            assert gains[turn] == max(gains.values())
-    assert slips
+def test_a_slip_scores_most_at_once_of_the_results_that_it_saw():
+    slips, oversights = 0, 0
+    for seed in (b"one", b"two", b"three"):
+        for dice, climb, turn in zip(ROLLS, CLIMBS, turns_of("easy", seed), strict=False):
+            gains = {it.turn: it.gain for it in advise(climb, dice, "both")}
+            missed = {it.operation for it in gains if gains[it] > gains[turn] and it.written != FROWN}
+            assert len(missed) <= 1 and turn.operation not in missed
+            assert not (missed and turn.written == FROWN)
+            slips += turn != next(iter(gains))
+            oversights += len(missed)
+    assert slips > oversights > 0
 
 
 def test_the_best_level_takes_the_deep_advice():
