@@ -43,6 +43,7 @@ class GameApi:
     words: Path  # its catalogues, in a folder for each language
     blueprints: Sequence[Blueprint] = ()
     rival: type[Schema] | None = None  # what a phone sees of it
+    single_use: Sequence[str] = ()  # the options that Play again does not keep
     shelf_files: ShelfFiles | None = None
 
     @cached_property

@@ -191,8 +191,8 @@ class Rival(Protocol[Seen]):
     def play(self, state: Seen, chance: Chance, /) -> Outcome:
         """Asked only while a turn is owed."""
 
-    def seen_by(self, state: Seen, actor: Actor, /) -> Json | None:
-        """What a phone may see of its play, or None at a table without it."""
+    def seen_by(self, state: Seen, actor: Actor | None, /) -> Json | None:
+        """What a phone may see of its play, or None at a table without it. A replay has no actor."""
 
 
 class Game(Protocol[State]):

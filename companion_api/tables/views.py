@@ -115,4 +115,5 @@ def replay_view(table: Table, version: int, join_url: str) -> Json:
     """A finished game after one of its entries, with what was later undone left out."""
     then, withheld = table.standing_at(version), table.withheld_from(None)
     sheets = [then.game.own(then.state, seat) for seat in then.seating.seats if seat not in withheld]
-    return shared_view(then, join_url) | {"own": sheets}
+    rival = then.game.rival and then.game.rival.seen_by(then.state, None)
+    return shared_view(then, join_url) | {"own": sheets} | ({"rival": rival} if rival else {})

@@ -8,6 +8,7 @@ from tests.phones import ok, refused
 # From `printf 'everest:1' | sha256sum` and so on, taken modulo 36.
 EVEREST = [[2, 1], [5, 5], [4, 6]]
 ETE = [[4, 4], [5, 1], [4, 2]]
+AGAIN = {"options": {"dice_code": "everest"}}
 
 
 def first_rolls(server, code, **options):
@@ -49,3 +50,19 @@ def test_such_a_game_is_marked_and_sets_no_best(server):
     assert phones[0].view()["results"][0]["marks"] == ["known_dice"]
     boards = ok(server.get("/logbook/records", token=server.owner_token))["boards"]
     assert [(it["best"], it["record"]) for it in boards] == [(None, None)] * 3
+
+
+def test_play_again_repeats_the_dice_only_when_asked(server):
+    for body, code in ((None, None), ({"options": {"sheet": "kagkot"}}, None), (AGAIN, "everest")):
+        (host,) = server.started("trek12", [], dice_code="everest", rival="easy")
+        ok(host.post("/finish"))
+        options = ok(host.post("/again", body))["state"]["options"]
+        assert (options["dice_code"], options["rival"]) == (code, "easy")
+
+
+def test_a_link_becomes_a_qr_code_unless_it_is_too_long(server):
+    rows = ok(server.post("/trek12/qr-codes", {"text": "été"}))["rows"]
+    # The smallest code is 21 squares wide, and begins with a finder inside its margin of 4.
+    assert {len(row) for row in rows} == {len(rows)} == {29}
+    assert rows[4].startswith("000011111110")
+    assert "bytes" in refused(server.post("/trek12/qr-codes", {"text": "é" * 501}), 422, "invalid-request")

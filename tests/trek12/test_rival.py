@@ -1,3 +1,4 @@
+import csv
 import json
 import random
 from concurrent.futures import ThreadPoolExecutor
@@ -128,6 +129,22 @@ def test_the_rival_takes_stars_but_no_record_and_no_page_in_the_logbook(server):
     }
     assert [player["name"] for player in logbook["players"]["players"]] == ["Ana"]
     assert "Coach" not in json.dumps(logbook["records"])
+
+
+def test_max_the_rival_and_a_player_called_coach_stay_apart_in_the_exports_and_the_replay(server):
+    host, _ = phones = server.started("trek12", ["Coach"], rival="easy", opponent="max")
+    play_on(random.Random(1), phones)
+    rows = csv.DictReader(host.request("GET", "/export?format=csv").data.decode("utf-8-sig").splitlines())
+    assert {(it["seat"], it["name"], it["rival"]) for it in rows} == {
+        ("1", "Coach", ""),
+        ("", "Coach", "easy"),
+        ("", "Max", ""),
+    }
+    players = ok(host.request("GET", "/export?format=bgstats"))["players"]
+    assert {it["sourcePlayerId"] for it in players} == {"player:coach", "opponent:coach", "opponent:max"}
+    steps = [ok(host.request("GET", f"/log/{it['entry']}"))["rival"] for it in rival_entries(host)]
+    assert [len(it["turns"]) for it in steps] == list(range(1, 20))
+    assert steps[-1]["drawing"] == coach(host.view())["drawing"]
 
 
 def test_the_real_server_plays_the_rival_by_itself(process):

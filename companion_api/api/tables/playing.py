@@ -99,11 +99,13 @@ def play_again(body: Json, code: str) -> Response:
 
     The host's call sets the new table, and `next_table` then names it. Each other phone makes the same
     call, with its old token, to get its token there. If that table was deleted, the host's call sets another.
+    The options are kept, except those that would repeat the game, such as a code for its dice.
     """
     games = current().games
 
     def options(table: Table) -> Json:
-        kept = opening.options_of(table)
+        single_use = games[table.game.id].single_use
+        kept = {key: it for key, it in opening.options_of(table).items() if key not in single_use}
         if "options" not in body:
             return kept
         # Anything but an object is left for the field to refuse.

@@ -133,6 +133,10 @@ class HostClaim(Schema):
     mine = fields.flag(about="This phone made it, and waits for the host or the owner.")
 
 
+def _rival() -> fields.Field:
+    return per_game(lambda it: [it.rival] if it.rival else [], optional=True, about="At a table with one.")
+
+
 def _own() -> fields.Field:
     return fields.many(per_game(lambda game: [game.own]), about="Each seat's own things.")
 
@@ -143,7 +147,7 @@ class You(Schema):
     undo = fields.many(Undo)
     decisions = fields.many(Decision)
     own = _own()
-    rival = per_game(lambda it: [it.rival] if it.rival else [], optional=True, about="At a table with one.")
+    rival = _rival()
     claims = fields.many(Claim, about="Seats that a phone has asked for. The host sees them all.")
     host_claims = fields.many(HostClaim, about="The same, for the host's role.")
 
@@ -174,6 +178,7 @@ class ViewWithToken(View):
 
 class ReplayView(SharedView):
     own = _own()
+    rival = _rival()
 
 
 class Materials(Schema):

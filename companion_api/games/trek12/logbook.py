@@ -37,13 +37,14 @@ class TrekLogbook(Logbook[Trek]):
         }
         faulty = any(ascent["verdict"] == "accepted" for ascent in ascents)
         marks = tuple(result.get("marks", ()))
+        level = {"rival": result["rival"]} if "rival" in result else {}
         if not trek.expedition:
-            breakdown = {part: result[part] for part in _EXPRESS_COLUMNS}
+            breakdown = {part: result[part] for part in _EXPRESS_COLUMNS} | level
             return Score(breakdown, boards=boards, faulty=faulty, marks=marks)
         breakdown = {"paper": result["paper"], "stars": result["stars"]}
         for number, ascent in enumerate(ascents, 1):
             breakdown |= {f"ascent_{number}_{part}": ascent[part] for part in _ASCENT_COLUMNS}
-        return Score(breakdown, stars=result["stars"], boards=boards, faulty=faulty, marks=marks)
+        return Score(breakdown | level, stars=result["stars"], boards=boards, faulty=faulty, marks=marks)
 
     def former_title(self, board: str, mode: str, /) -> Title:
         expedition = mode.startswith("Expedition")

@@ -39,11 +39,11 @@ class TrekRival:
         event = RivalWrote(number, roll, *dice, turn, final_score(with_turn(climb, turn)))
         return Outcome([event], [Message("trek12-log-rival-wrote", name=trek.name(RIVAL), roll=roll)])
 
-    def seen_by(self, trek: Trek, actor: Actor, /) -> Json | None:
+    def seen_by(self, trek: Trek, actor: Actor | None, /) -> Json | None:
         """Only as far as every seat of the phone has answered, so that nobody can copy it."""
         if not trek.options["rival"]:
             return None
-        ascent = trek.ascent
-        answered = min((_answered(ascent, seat) for seat in actor.seats), default=0)
-        climb = ascent.rival_after(ascent.sheet.size if trek.ascent_over else answered)
+        ascent, climb = trek.ascent, trek.ascent.rival
+        if actor and not trek.ascent_over:
+            climb = ascent.rival_after(min((_answered(ascent, seat) for seat in actor.seats), default=0))
         return {"turns": climb.turns, "drawing": climb.drawing(), "score": climb.score}
