@@ -14,6 +14,7 @@ JOBS = {
     "Trek 12: Solo": "Max",
     "Trek 12: Together": "Set the table",
     "Trek 12: Score": "Kagkot",
+    "Today’s climb": "Dice code",
     "Just the dice": "Which mountain?",
     "Draw a mountain": "Draw one",
 }

@@ -96,9 +96,10 @@ function Entry({ game, onClick }) {
     ${game.players.length > 0 &&
     html`<span class="scores">
       ${game.players.slice(0, SHOWN_PLAYERS).map(
-        ({ name, total, stars, won, faulty, marks }) => html`<span class=${classes("score", won && "won")}>
+        ({ seat, name, total, stars, won, faulty, marks }) => html`<span class=${classes("score", won && "won")}>
           ${won && html`<${Icon} name="star" /><span class="unseen">${t("logbook-winner")} </span>`}<bdi>${name}</bdi> ${stars !== null && html`<b>${t("logbook-stars", { count: stars })}</b>`}
           ${total !== null && (stars === null ? html`<b>${signed(total)}</b>` : html`<small>(${signed(total)})</small>`)}
+          ${seat === null && game.players.some((it) => it.seat && it.name === name) && html`<small>${t("logbook-the-app")}</small>`}
           ${faulty && html`<small>${t("logbook-faulty")}</small>`}<${Marks} marks=${marks} />
         </span>`,
       )}

@@ -4,7 +4,7 @@ import { rememberTable } from "../core/memory.js";
 import { go } from "../core/router.js";
 
 /**
- * Sets a table with this phone as its host, and opens it.
+ * Sets a table with this phone as its host, opens it, and gives its code.
  * @param {string} game @param {object} options
  * @param {{seats?: {name: string, paper?: boolean}[], start?: boolean}} [then]
  */
@@ -14,6 +14,7 @@ export async function createTable(game, options, { seats = [], start = false } =
   for (const body of seats) await call("POST", `/tables/${code}/seats`, { token, body });
   if (start) await call("POST", `/tables/${code}/start`, { token });
   openTable(code);
+  return code;
 }
 
 /** Puts the home page beneath the table, so that Back neither sets another nor leaves the app. @param {string} code */

@@ -49,9 +49,9 @@ export const Names = ({ names }) => html`<ul class=${classes("names", names.leng
 
 /**
  * Last place first, each part by part. The space bar skips to the end.
- * @param {{results: object[], parts: (result: object) => Array, total: (result: object) => *, Outcome?: Function}} props
+ * @param {{results: object[], parts: (result: object) => Array, total: (result: object) => *, badges?: (result: object) => *, Outcome?: Function}} props
  */
-function Reveal({ results, parts, total, Outcome }) {
+function Reveal({ results, parts, total, badges, Outcome }) {
   const rows = results.filter((result) => result.rank);
   const featured = rows.slice(0, REVEALED).map((result) => ({ result, parts: parts(result) }));
   let steps = 0;
@@ -67,15 +67,15 @@ function Reveal({ results, parts, total, Outcome }) {
     <ol class="podium">
       ${featured.map(({ result, parts, from }) => {
         const done = step > from + parts.length;
-        return html`<li key=${result.seat} class=${classes("card", step < from && "later")}>
+        return html`<li key=${result.seat ?? result.name} class=${classes("card", step < from && "later")}>
           <span class=${classes("place", done && result.rank === 1 && "first")}>${result.rank}</span>
-          <b class="who">${result.name}</b>
+          <b class="who">${result.name} ${badges?.(result)}</b>
           <span class="shares">${parts.slice(0, Math.max(0, step - from)).map(([label, points]) => html`<span><b>${typeof points === "number" ? signed(points) : points}</b><small>${label}</small></span>`)}</span>
           <span class="total">${done && total(result)}</span>
         </li>`;
       })}
     </ol>
-    <ul class="names many">${rows.slice(REVEALED).map((result) => html`<li><span>${result.rank}. ${result.name}</span> <b>${total(result)}</b></li>`)}</ul>
+    <ul class="names many">${rows.slice(REVEALED).map((result) => html`<li><span>${result.rank}. ${result.name} ${badges?.(result)}</span> <b>${total(result)}</b></li>`)}</ul>
   </section>`;
 }
 
@@ -112,7 +112,7 @@ export default function Display({ table, game, offline }) {
       ${view.status === "lobby"
         ? html`<${Gathering} table=${onlooker} />`
         : scored
-          ? html`<${Reveal} results=${view.results} parts=${drawn.parts} Outcome=${drawn.Outcome} total=${drawn.total ?? ((result) => signed(result.total))} />${drawn.Aside && html`<${drawn.Aside} table=${onlooker} />`}`
+          ? html`<${Reveal} results=${view.results} parts=${drawn.parts} badges=${drawn.badges} Outcome=${drawn.Outcome} total=${drawn.total ?? ((result) => signed(result.total))} />${drawn.Aside && html`<${drawn.Aside} table=${onlooker} />`}`
           : html`<${drawn.Playing} table=${onlooker} />`}
     </main>
   </div>`;

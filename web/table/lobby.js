@@ -75,8 +75,8 @@ const Seats = ({ table }) => html`<ul class="lines">
   )}
 </ul>`;
 
-/** @param {{table: Table, game: object, seats?: *, alone?: string}} props a game may draw the `seats` itself, and name a start `alone` */
-export function Lobby({ table, game, seats, alone }) {
+/** @param {{table: Table, game: object, seats?: *, alone?: string, children?: *}} props a game may draw the `seats` itself, name a start `alone`, and add `children` below */
+export function Lobby({ table, game, seats, alone, children }) {
   const count = table.view.seats.length;
   const [name, setName] = useTypedName(table);
   const typed = game.seating(table).open && name.trim();
@@ -91,6 +91,7 @@ export function Lobby({ table, game, seats, alone }) {
       <h2>${count ? t("table-player-count", { count }) : t("table-nobody-yet")}</h2>
       ${seats ?? html`<${Seats} table=${table} />`} ${table.you && html`<${AddSeat} table=${table} game=${game} />`}
     </section>
+    ${children}
     <${Dock} prompt=${table.host ? lonely && !edition.onePhone && t("table-waiting-for-others") : t("table-host-starts")}>
       ${table.host && html`<button class=${lonely ? null : "primary"} disabled=${table.busy} onClick=${start}>${lonely || t("table-start")}</button>`}
     <//>`;

@@ -13,7 +13,7 @@ import { useAnswer } from "./use-answer.js";
 loadWords("table/table");
 loadWords("table/display");
 
-const PLAYED = ["start", "move", "correction", "finish"];
+const PLAYED = ["start", "move", "rival", "correction", "finish"];
 
 /** @param {{table: import("./use-table.js").Table}} props */
 export default function Replay({ table }) {
@@ -36,7 +36,7 @@ export default function Replay({ table }) {
   const past = then && { code, name, view: then, state: then.state, materials: table.materials, you: null, seat: null };
   return html`<${Screen} title=${GAMES[view.game]} subtitle=${t("table-step-through")} back=${`/t/${code}`}>
     ${drawn === false && html`<${Unloaded} />`}
-    ${past && drawn && html`<${drawn.Step} table=${past} own=${then.own} mover=${shown.step.seat} />`}
+    ${past && drawn && html`<${drawn.Step} table=${past} own=${then.own} rival=${then.rival} mover=${shown.step.seat} />`}
     <${Dock}>
       <p class="centred" role="status"><small class="muted">${t("table-replay-step", { step: index + 1, count: steps.length })}</small><br /><b>${shown?.step.lines.join(" · ")}</b></p>
       <${Slider} label=${t("table-replay-move")} count=${steps.length} index=${index} onChange=${setIndex} />

@@ -24,6 +24,8 @@ export interface You {
   undo: { entry: number; label: string }[];
   decisions: Decision[];
   own: any[];
+  /** At a table with a rival, what this phone may see of its play. */
+  rival?: any;
   claims: { claim: number; seat: number; mine: boolean }[];
   host_claims: { claim: number; mine: boolean }[];
 }

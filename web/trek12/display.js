@@ -1,6 +1,6 @@
 // Trek 12 on the table screen, and in a replay.
 import { html, useState } from "../core/html.js";
-import { loadStyle } from "../core/router.js";
+import { Lazy, loadStyle } from "../core/router.js";
 import { signed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { Names } from "../table/display.js";
@@ -9,11 +9,13 @@ import { Dice, EarlierRolls, FiveResults } from "./dice.js";
 import { Stars } from "./expedition.js";
 import { mountainName } from "./names.js";
 import { LargeDice, MaxSheet, sheetOf } from "./play.js";
+import { rivalBadge, rivalSoFar } from "./rival/lazily.js";
 import { answeredCount, useSpokenRolls } from "./rolling.js";
 import { scoreParts } from "./score.js";
 import { Sheet } from "./sheet.js";
 
 export { Outcome } from "./outcome.js";
+export { rivalBadge as badges };
 
 loadStyle("trek12/display.css");
 loadWords("trek12/display");
@@ -48,7 +50,7 @@ export function Playing({ table }) {
   if (standings) {
     return html`<h2>${t("trek12-after-mountain", { mountain: state.sheet.name })}</h2>
       <ol class=${`names ${standings.length > 10 ? "many" : ""}`}>
-        ${standings.map((row) => html`<li class=${row.rank === 1 ? "due" : null}><span>${row.rank ?? "–"}. ${row.name}</span><${Stars} count=${row.stars} /></li>`)}
+        ${standings.map((row) => html`<li class=${row.rank === 1 ? "due" : null}><span>${row.rank ?? "–"}. ${row.name} ${rivalBadge(row)}</span><${Stars} count=${row.stars} /></li>`)}
       </ol>`;
   }
   const names = view.seats.map((seat) => ({ ...seat, due: state.waiting.includes(seat.seat) })).filter((seat) => seat.due || !seat.paper);
@@ -61,6 +63,7 @@ export function Playing({ table }) {
     ${(names.length > 0 || earlier) &&
     html`<section>
       ${names.length > 0 && html`<h2>${!state.rolls.length ? t("trek12-ready") : thinking && counted ? answeredCount(table) : thinking ? t("trek12-still-thinking", { count: thinking }) : t("trek12-all-answered")}</h2><${Names} names=${shown} />`}
+      ${rivalSoFar(table)}
       ${earlier && html`<div class="card"><h3>${t("trek12-earlier-rolls")}</h3><${EarlierRolls} rolls=${state.rolls.slice(0, -1)} /></div>`}
     </section>`}
   </div>`;
@@ -73,13 +76,14 @@ export function Aside({ table }) {
   return rolls.length > 0 && !max && html`<div class="last-roll"><span>${t("trek12-last-roll")}</span><${Dice} dice=${rolls.at(-1)} />${operations && html`<${FiveResults} operations=${operations} />`}</div>`;
 }
 
-/** One step of a replay: the sheet of whoever moved, or of whoever is picked. @param {{table: Table, own: object[], mover: number | null}} props */
-export function Step({ table, own, mover }) {
+/** One step of a replay: the sheet of whoever moved, or of whoever is picked. @param {{table: Table, own: object[], rival?: object, mover: number | null}} props */
+export function Step({ table, own, rival, mover }) {
   const { state } = table;
   const [picked, pick] = useState(null);
   const sheets = own.filter((each) => each.sheet);
   const shown = sheets.find(({ seat }) => seat === (picked ?? mover)) ?? sheets[0];
-  if (!shown) return html`<${LargeDice} table=${table} />`;
+  const rivalSheet = rival && html`<${Lazy} from="trek12/rival/sheet.js" part="RivalSheet" table=${table} rival=${rival} />`;
+  if (!shown) return html`<${LargeDice} table=${table} />${rivalSheet}`;
   const { drawing, score, turns } = shown.sheet;
   const roll = mover === shown.seat ? turns.length : state.rolls.length;
   return html`<section class="strip">
@@ -89,5 +93,6 @@ export function Step({ table, own, mover }) {
     </section>
     <${Sheet} sheet=${sheetOf(table)} drawing=${drawing} score=${score} marked=${turns.slice(-1).map((turn) => turn.circle)} />
     ${state.max && html`<${MaxSheet} table=${table} />`}
+    ${rivalSheet}
     ${sheets.length > 1 && html`<${Pick} label=${t("trek12-follow")} options=${[[null, t("trek12-follow-mover")], ...sheets.map(({ seat }) => [seat, table.name(seat)])]} value=${picked} onChange=${pick} />`}`;
 }

@@ -16,6 +16,8 @@ import { PaperTotals } from "./paper.js";
 import { Places } from "./places.js";
 import { sheetOf } from "./play.js";
 import { useRecords } from "./records.js";
+import { rivalBadge } from "./rival/lazily.js";
+import { diceCode } from "./same-dice/lazily.js";
 import { Badges, Detail } from "./table.js";
 
 loadWords("trek12/expedition");
@@ -86,7 +88,7 @@ function Standings({ table, standings }) {
       </details>`,
     );
   return html`<${Places} table=${table} results=${standings} open=${standings.length < 5 ? standings.map((row) => row.seat) : [table.seat]} detail=${ascents}
-    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`<span class="badge">${t("trek12-point-count", { count: Math.abs(row.total), points: signed(row.total) })}</span><${Marks} marks=${row.marks} />`} />`;
+    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`${rivalBadge(row)}<span class="badge">${t("trek12-point-count", { count: Math.abs(row.total), points: signed(row.total) })}</span><${Marks} marks=${row.marks} />`} />`;
 }
 
 /** @param {{table: Table}} props */
@@ -114,5 +116,6 @@ export function Results({ table }) {
   return html`<h2 class="verdict"><${Outcome} results=${table.view.results} /></h2>
     <${Standings} table=${table} standings=${table.view.results} />
     <${ReviewOffer} table=${table} />
+    ${diceCode(table)}
     <${AfterGame} table=${table} />`;
 }

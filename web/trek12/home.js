@@ -12,6 +12,7 @@ export default () => ({
   together: "/new/trek12",
   score: "/trek12/check",
   jobs: [
+    { icon: "flag", title: t("trek12-home-today"), href: "/trek12/today" },
     { icon: "dice", title: t("trek12-home-dice"), href: "/trek12/dice" },
     { icon: "pencil", title: t("trek12-home-mountains"), href: "/trek12/mountains" },
     { icon: "star", title: t("trek12-home-games"), href: "/trek12/games" },

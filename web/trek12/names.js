@@ -4,7 +4,7 @@ import { loadWords, t } from "../core/words.js";
 loadWords("trek12/sheet");
 
 /** Their ids, which are also their names in small letters. */
-const IN_THE_BOX = ["dunai", "kagkot", "dhaulagiri"];
+export const IN_THE_BOX = ["dunai", "kagkot", "dhaulagiri"];
 
 /** @param {{id: string}} sheet */
 export const isFromBox = ({ id }) => IN_THE_BOX.includes(id);

@@ -6,7 +6,9 @@ import { Dock } from "../ui/frame.js";
 import { SpeechButton } from "../ui/speech-switch.js";
 import { isScoring, PaperTotals, ScoreButton } from "./paper.js";
 import { countingCards, LargeDice, ofExpedition, Rolls } from "./play.js";
+import { rivalSoFar } from "./rival/lazily.js";
 import { Roller, rollDecision, spokenRoll, waitingFor } from "./rolling.js";
+import { diceCode } from "./same-dice/lazily.js";
 
 loadStyle("trek12/on-paper.css");
 
@@ -27,7 +29,9 @@ export default function OnPaper({ table }) {
   return html`${!state.rolls.length && table.host ? html`<${Invite} table=${table} />` : html`<${Stage} table=${table} />`}
     ${rolledOut && html`<${PaperTotals} table=${table} docked=${scoring} />`}
     ${ofExpedition("Progress", table)}
+    ${rivalSoFar(table)}
     <${Rolls} table=${table} />
+    ${diceCode(table)}
     ${
       (prompt || scoring || rollDecision(table)) &&
       html`<${Dock} prompt=${prompt}>

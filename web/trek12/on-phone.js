@@ -10,7 +10,9 @@ import { Dice } from "./dice.js";
 import { useUnchanged } from "./drawing/unchanged.js";
 import { PaperTotals } from "./paper.js";
 import { countingCards, MaxSheet, ofExpedition, Rolls, sheetOf } from "./play.js";
+import { rivalSoFar } from "./rival/lazily.js";
 import { Roller, rollDecision, waitingFor } from "./rolling.js";
+import { diceCode } from "./same-dice/lazily.js";
 import { scoreParts } from "./score.js";
 import { LinkChoices, Sheet } from "./sheet.js";
 import { Operations, useWriting } from "./writing.js";
@@ -63,6 +65,14 @@ const ScoreSoFar = ({ score }) =>
     [score],
   );
 
+/** Solo starts with no set-up screen, so the way to it is here until the first roll. @param {{table: Table}} props */
+function OtherOpponents({ table: { state, view, host } }) {
+  const unbegun = !state.rolls.length && !state.expedition && !state.options.dice_code;
+  if (!unbegun || !host || view.seats.length > 1) return null;
+  const href = `/new/trek12?me=${state.max ? "max" : "alone"}`;
+  return html`<a class="button plain" href=${href}>${t("trek12-other-opponents")}</a>`;
+}
+
 /** @param {Table} table @param {Decision} decision */
 function maxLinks(table, decision) {
   const [turn] = table.own.sheet.turns.slice(-1);
@@ -114,11 +124,14 @@ export function OnPhone({ table }) {
     <${HintButton} table=${table} />
     <${Orphans} own=${own} />
     ${state.max && html`<${MaxSheet} table=${table} />`}
+    ${rivalSoFar(table)}
+    <${OtherOpponents} table=${table} />
     ${state.rolls.length === state.sheet.size && !own.roll && html`<${PaperTotals} table=${table} />`}
     ${ofExpedition("Progress", table)}
     ${own.turns.length > 1 && html`<${ScoreSoFar} score=${own.score} />`}
     ${writing.controls && state.awaited > 1 && html`<p class="muted centred">${waitingFor(table)}</p>`}
     ${rolls}
+    ${diceCode(table)}
     ${
       early &&
       html`<details>

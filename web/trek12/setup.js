@@ -7,26 +7,29 @@ import { Form, NameField, Pick } from "../ui/controls.js";
 import { Dock, Screen } from "../ui/frame.js";
 import { useWork } from "../ui/toast.js";
 import { classOptions, ForAClass, MountainPick, useChoices } from "./choosing.js";
+import { RivalPick } from "./rival/level.js";
+import { codeOptions, DicePick, useDiceCode } from "./same-dice/choosing.js";
 
 loadWords("trek12/setup");
 loadWords("trek12/sheet");
 
-const DEFAULTS = { mode: "express", dice: "app", roller: "host", linking: "both", hints: "alone", me: "phone" };
+const DEFAULTS = { mode: "express", dice: "app", roller: "host", linking: "both", hints: "alone", rival: null, me: "phone" };
 
 /** The screen at `/new/trek12`. */
 export default function Setup() {
   const { sheets, chosen, choose } = useChoices(DEFAULTS);
+  const coded = useDiceCode({ sheets, chosen, choose });
   const [name, setName] = useRemembered("name", "");
   const [busy, run] = useWork();
   const { me, ...options } = chosen;
-  const [solo, expedition] = [me === "max", options.mode === "expedition"];
+  const [solo, expedition] = [me === "max" || me === "alone", options.mode === "expedition"];
   const pick = (key, label, options, more) =>
     html`<${Pick} label=${label} options=${options} value=${chosen[key]} onChange=${(value) => choose({ [key]: value })} ...${more} />`;
   const create = () =>
-    run(() =>
+    run(async () =>
       createTable(
         "trek12",
-        { ...options, ...classOptions(solo ? {} : chosen), sheet: expedition ? undefined : options.sheet, opponent: solo ? "max" : null },
+        { ...options, ...classOptions(solo ? {} : chosen), sheet: expedition ? undefined : options.sheet, opponent: me === "max" ? "max" : null, ...codeOptions(coded.code) },
         { seats: me === "none" ? [] : [{ name: name.trim() || t("player-number", { number: 1 }), paper: me === "paper" }], start: solo },
       ),
     );
@@ -34,9 +37,10 @@ export default function Setup() {
     <${Form} onSubmit=${create}>
       ${pick("mode", t("trek12-setup-mode"), [["express", t("trek12-setup-express")], ["expedition", t("trek12-setup-expedition")]], { hint: expedition && t("trek12-setup-expedition-hint") })}
       ${!expedition && html`<${MountainPick} sheets=${sheets} value=${chosen.sheet} onChange=${(sheet) => choose({ sheet })} />`}
-      ${pick("me", t("trek12-setup-me"), [["phone", t("trek12-setup-phone")], ["paper", t("trek12-setup-paper")], ["max", t("trek12-setup-max")], ["none", t("trek12-setup-none")]], { kind: "pairs", hint: solo && t("trek12-setup-max-hint") })}
+      ${pick("me", t("trek12-setup-me"), [["phone", t("trek12-setup-phone")], ["paper", t("trek12-setup-paper")], ["max", t("trek12-setup-max")], ["alone", t("trek12-setup-alone")], ["none", t("trek12-setup-none")]], { kind: "pairs", hint: me === "max" && t("trek12-setup-max-hint") })}
       ${me !== "none" && html`<${NameField} label=${t("trek12-setup-name")} placeholder=${t("player-number", { number: 1 })} value=${name} onInput=${setName} />`}
-      ${pick("dice", t("trek12-setup-dice"), [["app", t("trek12-setup-app-dice")], ["table", t("trek12-setup-real-dice")]])}
+      <${RivalPick} value=${chosen.rival} onChange=${(rival) => choose({ rival })} />
+      <${DicePick} ...${coded} dice=${chosen.dice} onChange=${(dice) => choose({ dice })} />
       <details open=${chosen.roller !== DEFAULTS.roller || chosen.linking !== DEFAULTS.linking || chosen.hints !== DEFAULTS.hints || undefined}>
         <summary>${t("trek12-setup-house-rules")}</summary>
         <div class="stack">

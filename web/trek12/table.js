@@ -2,6 +2,7 @@
 import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
+import { Lobby as Gathering } from "../table/lobby.js";
 import { Marks } from "../table/marks.js";
 import { AfterGame, Parts } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
@@ -12,7 +13,9 @@ import { Outcome } from "./outcome.js";
 import { isScoring, PaperTotals, ScoreButton } from "./paper.js";
 import { Places } from "./places.js";
 import { notices, sheetOf } from "./play.js";
+import { rivalBadge, rivalSoFar } from "./rival/lazily.js";
 import { useSpokenRolls } from "./rolling.js";
+import { dayResult, diceCode } from "./same-dice/lazily.js";
 import { ExplainedSheet, scoreParts } from "./score.js";
 
 loadWords("trek12/play");
@@ -36,8 +39,11 @@ export function seating({ view, state }) {
   return { open, paper: open && !state.max, watch: t("trek12-just-dice") };
 }
 
+/** @param {{table: Table, game: object}} props */
+export const Lobby = (props) => html`<${Gathering} ...${props}>${rivalSoFar(props.table)}${diceCode(props.table)}<//>`;
+
 /** @param {{score: object}} props one climber's result on one ascent */
-export const Badges = ({ score }) => html`${score.summit && html`<span class="badge gold"><${Icon} name="flag" /> ${t("trek12-summit-badge")}</span>`}
+export const Badges = ({ score }) => html`${rivalBadge(score)}${score.summit && html`<span class="badge gold"><${Icon} name="flag" /> ${t("trek12-summit-badge")}</span>`}
   ${" "}${VERDICTS.includes(score.verdict) && html`<span class="badge">${t(`trek12-verdict-badge-${score.verdict}`)}</span>`}<${Marks} marks=${score.marks} />`;
 
 /** @param {{table: Table, score: object, name: string}} props */
@@ -77,11 +83,13 @@ export function Results({ table }) {
   const scored = table.you?.own.some((own) => own.sheet || own.totals[0]);
   return html`${ranked && heading}
     ${notices(table)}
+    ${dayResult(table)}
     <${ReviewOffer} table=${table} />
     ${!scored && dice}
     ${ranking}
     <${PaperTotals} table=${table} docked=${scoring} />
     ${scored && dice}
     ${table.state.rolls.length > 1 && html`<details><summary>${t("trek12-all-rolls")}</summary><${EarlierRolls} rolls=${table.state.rolls} /></details>`}
+    ${diceCode(table)}
     <${AfterGame} table=${table} Options=${NextMountain} main=${scoring && html`<${ScoreButton} table=${table} />`} />`;
 }

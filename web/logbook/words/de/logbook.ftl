@@ -122,3 +122,4 @@ logbook-replace = { $count ->
        *[other] { $count } Kopien ersetzen
     }
 logbook-faulty = fehlerhaft
+logbook-the-app = die App

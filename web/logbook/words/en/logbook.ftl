@@ -122,3 +122,4 @@ logbook-replace = { $count ->
        *[other] Replace { $count } copies
     }
 logbook-faulty = faulty
+logbook-the-app = the app

@@ -122,3 +122,4 @@ logbook-replace = { $count ->
        *[other] Remplacer { $count } copies
     }
 logbook-faulty = avec erreur
+logbook-the-app = l’appli

@@ -115,3 +115,4 @@ trek12-practice-note = Training. Beim ersten Mal hattest du { $total }.
 trek12-review = Rückblick
 trek12-review-of = Rückblick: { $mountain }
 trek12-review-note = Lag es an den Würfeln oder an dir?
+trek12-other-opponents = Andere Gegner wählen

@@ -35,3 +35,4 @@ trek12-class-value-podium = Nur das Podest
 trek12-setup-hints = Tipps vom Coach
 trek12-setup-hints-alone = Nur allein
 trek12-setup-hints-allowed = Für alle
+trek12-setup-alone = Solo, ohne Max

@@ -115,3 +115,4 @@ trek12-practice-note = Practice. The first time, you scored { $total }.
 trek12-review = Review
 trek12-review-of = Review of { $mountain }
 trek12-review-note = Was it the dice, or your choices?
+trek12-other-opponents = Choose other opponents

@@ -35,3 +35,4 @@ trek12-class-value-podium = Only the podium
 trek12-setup-hints = The coach’s hints
 trek12-setup-hints-alone = Only when alone
 trek12-setup-hints-allowed = For everyone
+trek12-setup-alone = Solo, without Max

@@ -115,3 +115,4 @@ trek12-practice-note = Entraînement. La première fois, votre score était de {
 trek12-review = Bilan
 trek12-review-of = Bilan : { $mountain }
 trek12-review-note = Les dés, ou vos choix ?
+trek12-other-opponents = Choisir d’autres adversaires

@@ -35,3 +35,4 @@ trek12-class-value-podium = Seulement le podium
 trek12-setup-hints = Conseils du coach
 trek12-setup-hints-alone = En solo seulement
 trek12-setup-hints-allowed = Pour tout le monde
+trek12-setup-alone = En solo, sans Max

@@ -1,0 +1,16 @@
+trek12-rival = Ein Rivale
+trek12-rival-level-none = Keiner
+trek12-rival-level-easy = Leicht
+trek12-rival-level-good = Gut
+trek12-rival-level-best = Profi
+trek12-rival-hint-easy = Der Coach klettert mit deinen Würfen auf einem eigenen Bogen und holt etwa 55 Punkte.
+trek12-rival-hint-good = Der Coach klettert mit deinen Würfen auf einem eigenen Bogen und holt etwa 72 Punkte.
+trek12-rival-hint-best = Der Coach klettert mit deinen Würfen auf einem eigenen Bogen, so gut er kann.
+trek12-rival-name = Coach
+trek12-rival-badge-easy = Rivale: leicht
+trek12-rival-badge-good = Rivale: gut
+trek12-rival-badge-best = Rivale: Profi
+trek12-rival-score = Bisherige Punkte des Rivalen
+trek12-rival-sheet = Der Bogen des Rivalen
+trek12-rival-climbs-too = Der Coach klettert mit. Seinen Bogen gibt es am Ende zu sehen.
+trek12-rival-shown-after = Du siehst jeden seiner Züge, sobald du deinen gemacht hast.

@@ -1,0 +1,14 @@
+trek12-code = Würfelcode
+trek12-code-pick = Nach Code
+trek12-code-hint = Mit diesem Code bekommen alle überall dieselben Würfe. So eine Partie bringt keinen Rekord.
+trek12-code-empty = Gib einen Würfelcode ein oder wähle andere Würfel.
+trek12-code-other-mountain = Der Link gilt für einen Berg, den es hier nicht gibt. Die Würfe sind auf jedem anderen dieselben.
+trek12-code-share = Diese Würfel teilen
+trek12-code-qr = Ein QR-Code für einen Tisch mit denselben Würfeln
+trek12-code-how = Scanne ihn, um an einem eigenen Tisch mit denselben Würfen zu klettern. Oder eröffne in einer beliebigen Kopie der App einen Tisch, wähle „Nach Code“ und gib den Code ein.
+trek12-code-not-again = Die nächste Partie bekommt neue Würfel.
+trek12-code-another = Mit anderem Code spielen
+trek12-share = Teilen
+trek12-share-copy = Kopieren
+trek12-share-copied = Kopiert.
+trek12-share-by-hand = Halte den Text gedrückt, um ihn zu kopieren.

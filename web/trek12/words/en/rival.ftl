@@ -1,0 +1,16 @@
+trek12-rival = A rival
+trek12-rival-level-none = None
+trek12-rival-level-easy = Easy
+trek12-rival-level-good = Good
+trek12-rival-level-best = Best
+trek12-rival-hint-easy = The coach climbs its own sheet with your rolls, and scores about 55.
+trek12-rival-hint-good = The coach climbs its own sheet with your rolls, and scores about 72.
+trek12-rival-hint-best = The coach climbs its own sheet with your rolls, as well as it can.
+trek12-rival-name = Coach
+trek12-rival-badge-easy = rival: easy
+trek12-rival-badge-good = rival: good
+trek12-rival-badge-best = rival: best
+trek12-rival-score = The rival’s score so far
+trek12-rival-sheet = The rival’s sheet
+trek12-rival-climbs-too = The coach climbs too. Its sheet is shown at the end.
+trek12-rival-shown-after = You see each of its moves once you have made your own.

@@ -1,0 +1,14 @@
+trek12-code = Dice code
+trek12-code-pick = From a code
+trek12-code-hint = Everyone with this code gets the same rolls, anywhere. Such a game sets no record.
+trek12-code-empty = Type a dice code, or pick other dice.
+trek12-code-other-mountain = The link is for a mountain that is not here. The rolls are the same on any other.
+trek12-code-share = Share these dice
+trek12-code-qr = A QR code that sets a table with the same dice
+trek12-code-how = Scan it to climb at a table of your own, with the same rolls. Or set a table in any copy of the app, pick “From a code” and type the code.
+trek12-code-not-again = The next game gets fresh dice.
+trek12-code-another = Play with another code
+trek12-share = Share
+trek12-share-copy = Copy
+trek12-share-copied = Copied.
+trek12-share-by-hand = Press and hold the text to copy it.

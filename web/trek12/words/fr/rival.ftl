@@ -1,0 +1,16 @@
+trek12-rival = Un rival
+trek12-rival-level-none = Aucun
+trek12-rival-level-easy = Facile
+trek12-rival-level-good = Bon
+trek12-rival-level-best = Expert
+trek12-rival-hint-easy = Le coach grimpe sur sa propre fiche avec vos lancers, et marque environ 55 points.
+trek12-rival-hint-good = Le coach grimpe sur sa propre fiche avec vos lancers, et marque environ 72 points.
+trek12-rival-hint-best = Le coach grimpe sur sa propre fiche avec vos lancers, de son mieux.
+trek12-rival-name = Coach
+trek12-rival-badge-easy = rival : facile
+trek12-rival-badge-good = rival : bon
+trek12-rival-badge-best = rival : expert
+trek12-rival-score = Score actuel du rival
+trek12-rival-sheet = La fiche du rival
+trek12-rival-climbs-too = Le coach grimpe aussi. Sa fiche sera montrée à la fin.
+trek12-rival-shown-after = Vous voyez chacun de ses coups après avoir joué le vôtre.

@@ -1,0 +1,14 @@
+trek12-code = Code de dés
+trek12-code-pick = Avec un code
+trek12-code-hint = Ce code donne les mêmes lancers à tout le monde, partout. Une telle partie n’établit aucun record.
+trek12-code-empty = Saisissez un code, ou choisissez d’autres dés.
+trek12-code-other-mountain = Le lien désigne une montagne qui n’est pas ici. Les lancers sont les mêmes sur toute autre.
+trek12-code-share = Partager ces dés
+trek12-code-qr = Un code QR qui crée une table avec les mêmes dés
+trek12-code-how = Scannez-le pour grimper à votre propre table, avec les mêmes lancers. Ou créez une table dans toute copie de l’appli, choisissez « Avec un code » et saisissez le code.
+trek12-code-not-again = La prochaine partie aura de nouveaux dés.
+trek12-code-another = Jouer avec un autre code
+trek12-share = Partager
+trek12-share-copy = Copier
+trek12-share-copied = Copié.
+trek12-share-by-hand = Appuyez longuement sur le texte pour le copier.
