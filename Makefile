@@ -28,9 +28,9 @@ lint: .venv/.development node_modules/.installed
 	$(BIN)/mypy
 	node scripts/lint.js
 
-bench: .venv/.product benchmarks/speed/node_modules/.installed
-	node benchmarks/speed/beside-peer.js
-	node benchmarks/speed/at-scale.js
+bench: .venv/alone/.installed benchmarks/speed/node_modules/.installed
+	PYTHON=.venv/alone/bin/python node benchmarks/speed/beside-peer.js
+	PYTHON=.venv/alone/bin/python node benchmarks/speed/at-scale.js
 	$(MAKE) bench-taps bench-pocket
 
 bench-taps: .venv/.development
@@ -50,6 +50,12 @@ $(BIN)/python:
 
 .venv/.product: pyproject.toml | $(BIN)/python
 	$(BIN)/pip install --quiet --editable .
+	touch $@
+
+# The product as a user has it. Beside the development tools, its libraries would also load NumPy and PyYAML.
+.venv/alone/.installed: pyproject.toml | $(BIN)/python
+	$(PYTHON) -m venv .venv/alone
+	.venv/alone/bin/pip install --quiet --editable .
 	touch $@
 
 .venv/.development: pyproject.toml | $(BIN)/python
