@@ -35,7 +35,7 @@ export const isTurn = (decision) => decision.kind !== "roll";
 
 /** @param {Table} table */
 export function seating({ view, state }) {
-  const open = view.status !== "finished" && !(state.max && view.seats.length);
+  const open = view.status !== "finished" && !state.practice && !(state.max && view.seats.length);
   return { open, paper: open && !state.max, watch: t("trek12-just-dice") };
 }
 
