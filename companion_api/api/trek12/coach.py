@@ -19,7 +19,7 @@ from companion_api.api.trek12.views import dice
 from companion_api.games.contract import Json, Refusal
 from companion_api.games.trek12 import coaching
 from companion_api.games.trek12.climb import Climb
-from companion_api.games.trek12.coach.pausing import pausing
+from companion_api.games.trek12.coach.pausing import pause, pausing
 from companion_api.games.trek12.commands import PickedLinks, PickedOperation, WriteMove
 from companion_api.games.trek12.dice import RED, YELLOW, Red, Yellow
 from companion_api.games.trek12.sheet import Sheet
@@ -42,7 +42,7 @@ def asking_the_coach() -> Iterator["Coach"]:
     # Imported here, so that a server whose players never ask loads none of it.
     from companion_api.games.trek12.coach.answers import Coach
 
-    with COACH.request() as pause, pausing(pause):
+    with COACH.request() as give_way, pausing(give_way):
         yield Coach()
 
 
@@ -85,11 +85,14 @@ def _rolls(body: Json) -> list[tuple[int, int]]:
     return [(turn["yellow"], turn["red"]) for turn in body["turns"]]
 
 
+def _turns(body: Json) -> Iterator[tuple[tuple[int, int], WriteMove]]:
+    for roll, turn in zip(_rolls(body), body["turns"], strict=True):
+        pause()
+        yield roll, WriteMove(turn["operation"], turn["circle"], turn.get("links"))
+
+
 def _climb(body: Json) -> Climb:
-    moves = (WriteMove(turn["operation"], turn["circle"], turn.get("links")) for turn in body["turns"])
-    return coaching.climbed(
-        named_sheet(body["sheet"]), zip(_rolls(body), moves, strict=True), body["linking"]
-    )
+    return coaching.climbed(named_sheet(body["sheet"]), _turns(body), body["linking"])
 
 
 def coach_ascent(sheet: Sheet, rolls: list[tuple[int, int]], linking: str) -> Json:

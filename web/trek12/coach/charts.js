@@ -37,16 +37,18 @@ export function TurnsChart({ turns, costliest }) {
   const column = ({ luck, loss }, index) => {
     const costly = costliest.includes(index + 1);
     const crowded = costliest.some((turn) => Math.abs(turn - index - 1) === 1);
+    // Two numbers side by side would read as one.
+    const y = crowded && index % 2 ? 131 : 121;
     return html`<g>
       ${bar("luck", index + 0.12, 0.34, luck)}${bar("lost", index + 0.5, 0.38, -loss)}
       ${
         (costly || (index % 3 === 0 && !crowded)) &&
-        html`<text class=${costly ? "dear" : null} x=${x(index + 0.5)} y="122" text-anchor="middle">${index + 1}</text>`
+        html`<text class=${costly ? "dear" : null} x=${x(index + 0.5)} y=${y} text-anchor="middle">${index + 1}</text>`
       }
     </g>`;
   };
   return html`<figure class="coach-chart">
-    <svg viewBox="0 0 300 126" role="img" aria-label=${said.join(" ")}>${levels}${turns.map(column)}</svg>
+    <svg viewBox="0 0 300 133" role="img" aria-label=${said.join(" ")}>${levels}${turns.map(column)}</svg>
     <figcaption class="muted" aria-hidden="true">
       <span><i class="luck" /> ${t("trek12-coach-chart-dice")}</span>
       <span><i class="lost" /> ${t("trek12-coach-chart-choices")}</span>
