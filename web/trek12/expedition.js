@@ -5,7 +5,6 @@ import { signed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
 import { useRested } from "../table/after-game.js";
-import { Marks } from "../table/marks.js";
 import { AfterGame } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
 import { Icon } from "../ui/icon.js";
@@ -18,7 +17,7 @@ import { sheetOf } from "./play.js";
 import { useRecords } from "./records.js";
 import { rivalBadge } from "./rival/lazily.js";
 import { diceCode } from "./same-dice/lazily.js";
-import { Badges, Detail } from "./table.js";
+import { Badges, Detail, marksOf } from "./table.js";
 
 loadWords("trek12/expedition");
 loadWords("trek12/play");
@@ -88,7 +87,7 @@ function Standings({ table, standings }) {
       </details>`,
     );
   return html`<${Places} table=${table} results=${standings} open=${standings.length < 5 ? standings.map((row) => row.seat) : [table.seat]} detail=${ascents}
-    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`${rivalBadge(row)}<span class="badge">${t("trek12-point-count", { count: Math.abs(row.total), points: signed(row.total) })}</span><${Marks} marks=${row.marks} />`} />`;
+    total=${(row) => html`<${Stars} count=${row.stars} />`} badges=${(row) => row.total !== null && html`${rivalBadge(row)}<span class="badge">${t("trek12-point-count", { count: Math.abs(row.total), points: signed(row.total) })}</span>${marksOf(row)}`} />`;
 }
 
 /** @param {{table: Table}} props */

@@ -3,7 +3,6 @@ import { html } from "../core/html.js";
 import { Lazy } from "../core/router.js";
 import { loadWords, t } from "../core/words.js";
 import { Lobby as Gathering } from "../table/lobby.js";
-import { Marks } from "../table/marks.js";
 import { AfterGame, Parts } from "../table/results.js";
 import { Icon } from "../ui/icon.js";
 import { ReviewOffer } from "./coach/offer.js";
@@ -42,9 +41,12 @@ export function seating({ view, state }) {
 /** @param {{table: Table, game: object}} props */
 export const Lobby = (props) => html`<${Gathering} ...${props}>${rivalSoFar(props.table)}${diceCode(props.table)}<//>`;
 
+/** Few games have any. @param {{marks?: string[]}} result */
+export const marksOf = ({ marks }) => marks && html`<${Lazy} from="table/marks.js" part="Marks" marks=${marks} />`;
+
 /** @param {{score: object}} props one climber's result on one ascent */
 export const Badges = ({ score }) => html`${rivalBadge(score)}${score.summit && html`<span class="badge gold"><${Icon} name="flag" /> ${t("trek12-summit-badge")}</span>`}
-  ${" "}${VERDICTS.includes(score.verdict) && html`<span class="badge">${t(`trek12-verdict-badge-${score.verdict}`)}</span>`}<${Marks} marks=${score.marks} />`;
+  ${" "}${VERDICTS.includes(score.verdict) && html`<span class="badge">${t(`trek12-verdict-badge-${score.verdict}`)}</span>`}${marksOf(score)}`;
 
 /** @param {{table: Table, score: object, name: string}} props */
 export const Detail = ({ table, score, name }) =>
