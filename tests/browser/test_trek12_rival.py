@@ -32,6 +32,28 @@ def test_solo_keeps_its_opponents_and_the_table_screen_ranks_them_both(device):
     phone.look("rival-table-screen")
 
 
+def test_an_expeditions_lobby_and_standings_show_the_rival_and_the_code(device, site):
+    host = site.create("trek12", mode="expedition", rival="easy", dice_code="<b>été</b> & co").join("Coach")
+    phone = device(locale="fr").become(host)
+    phone.sees("Le coach grimpe aussi.")
+    phone.tap("Partager ces dés")
+    link = phone.top().locator(".shareable").inner_text()
+    phone.look("dice-code-french", words=False)
+    friend = device(link)
+    expect(friend.page.get_by_label("Dice code", exact=True)).to_have_value("<b>été</b> & co")
+    expect(friend.control("Expedition")).to_have_attribute("aria-pressed", "true")
+    friend.tap("Set the table")
+    assert friend.api.view()["state"]["options"] == host.view()["state"]["options"] | {"rival": None}
+
+    phone.tap("Fermer")
+    host.start()
+    while not host.view()["state"]["expedition"]["standings"]:
+        play_on(random.Random(1), [host], 1)
+    expect(phone.page.locator(".ranking > li")).to_have_count(2)
+    expect(phone.page.locator(".ranking .badge", has_text="facile")).to_have_count(1)
+    phone.look("rival-standings-french", words=False)
+
+
 def test_todays_climb(device, site):
     phone = device(width=320)
     shared = climb_today(phone, phone.look)

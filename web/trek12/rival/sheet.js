@@ -31,10 +31,10 @@ export function RivalSheet({ table, rival: { turns, drawing, score } }) {
   );
 }
 
-/** During an ascent. Paper and onlookers answer no roll here, so they wait for the end. @param {{table: Table}} props */
+/** Paper and onlookers answer no roll here, so they wait for the end. @param {{table: Table}} props */
 export default function RivalSoFar({ table }) {
   const rival = table.you?.rival;
-  if (!rival || !table.own?.sheet) {
+  if (!rival || !table.own?.sheet || table.view.status === "lobby") {
     return html`<p class="muted centred">
       ${t("trek12-rival-climbs-too")} <${RivalBadge} level=${table.state.options.rival} />
     </p>`;

@@ -12,5 +12,5 @@ trek12-rival-badge-good = Rivale: gut
 trek12-rival-badge-best = Rivale: Profi
 trek12-rival-score = Bisherige Punkte des Rivalen
 trek12-rival-sheet = Der Bogen des Rivalen
-trek12-rival-climbs-too = Der Coach klettert mit. Seinen Bogen gibt es am Ende zu sehen.
+trek12-rival-climbs-too = Der Coach klettert mit.
 trek12-rival-shown-after = Du siehst jeden seiner Züge, sobald du deinen gemacht hast.

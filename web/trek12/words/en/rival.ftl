@@ -12,5 +12,5 @@ trek12-rival-badge-good = rival: good
 trek12-rival-badge-best = rival: best
 trek12-rival-score = The rival’s score so far
 trek12-rival-sheet = The rival’s sheet
-trek12-rival-climbs-too = The coach climbs too. Its sheet is shown at the end.
+trek12-rival-climbs-too = The coach climbs too.
 trek12-rival-shown-after = You see each of its moves once you have made your own.

@@ -12,5 +12,5 @@ trek12-rival-badge-good = rival : bon
 trek12-rival-badge-best = rival : expert
 trek12-rival-score = Score actuel du rival
 trek12-rival-sheet = La fiche du rival
-trek12-rival-climbs-too = Le coach grimpe aussi. Sa fiche sera montrée à la fin.
+trek12-rival-climbs-too = Le coach grimpe aussi.
 trek12-rival-shown-after = Vous voyez chacun de ses coups après avoir joué le vôtre.
