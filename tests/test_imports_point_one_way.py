@@ -22,6 +22,7 @@ PURE = {
     *("collections", "contextlib", "dataclasses", "difflib", "enum", "functools", "hashlib", "hmac"),
     *("itertools", "json", "math", "operator", "re", "struct", "types", "typing", "unicodedata", "zlib"),
     "cattrs",
+    "contextvars",
 }
 GAMES = sorted(path.parent.name for path in PACKAGE.glob("games/*/__init__.py"))
 

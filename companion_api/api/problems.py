@@ -106,7 +106,7 @@ def _http(error: HTTPException) -> Response:
     return response
 
 
-def _describe(slug: str) -> Response:
+def describe_problem(slug: str) -> Response:
     kind = next((each for each in Problem if each.slug == slug), None) or abort(404)
     response = Response(
         encode(_named(kind) | {"description": kind.value}, english()), mimetype="application/json"
@@ -116,7 +116,7 @@ def _describe(slug: str) -> Response:
 
 
 def register_problems(app: Flask) -> None:
-    app.add_url_rule("/problems/<slug>", view_func=_describe)
+    app.add_url_rule("/problems/<slug>", view_func=describe_problem)
     app.register_error_handler(HTTPException, _http)
     app.register_error_handler(ValidationError, _invalid)
     app.register_error_handler(Refusal, problem_of)

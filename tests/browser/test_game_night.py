@@ -207,7 +207,7 @@ def test_the_rules_are_searched_and_a_term_opens_its_rule_in_the_game(device, wi
     [
         ("trek12", "ruling carry", "Cards held at the end of an ascent carry over"),
         ("trek12", "ruling held summit", "count toward the summit, the top score and the record"),
-        ("trek12", "ruling stood", "those that stood when the table was set"),
+        ("trek12", "ruling stood", "as it stood when that ascent began"),
         ("trek12", "max honour", "never enters the roll of honour"),
         ("parks", "ruling older deck", "your older water goes first"),
     ],

@@ -35,6 +35,7 @@ HOST = "404 401 401 401 403 403 200 401"
 OWNER = "401 401 403 403 403 403 403 200"
 TURNS = [{"yellow": 1, "red": 2, "operation": "sum", "circle": circle} for circle in (1, 2)]
 TALLY = {"name": "Ana", "parks": ["Zion"], "photos": 1, "year_points": 0}
+COUNTED = {"lines": [13], "zones": [], "longest_line": 2, "largest_zone": 0, "frowns": 1}
 
 
 def created(statuses):
@@ -43,10 +44,14 @@ def created(statuses):
 
 CALLS = {
     "index": Call("GET /t/{code}", ANYONE),
-    "static_file": Call("GET /web/index.html", ANYONE),
-    "api_reference": Call("GET /docs", ANYONE),
+    "file": Call("GET /web/index.html", ANYONE),
+    "reference": Call("GET /docs", ANYONE),
     "swagger_ui": Call("GET /docs/swagger-ui.css", ANYONE),
-    "openapi_json": Call("GET /openapi.json", ANYONE),
+    "openapi": Call("GET /openapi.json", ANYONE),
+    "contents": Call("GET /web/contents.json", ANYONE),
+    "file_of_parks": Call("GET /web/parks/home.js", ANYONE),
+    "file_of_trek12": Call("GET /web/trek12/home.js", ANYONE),
+    "describe_problem": Call("GET /problems/circle-filled", ANYONE),
     "create_table": Call("POST /api/v1/tables", created(ANYONE), {"game": "parks"}),
     "start_game": Call(f"POST {T}/start", HOST, table="lobby"),
     "finish_game": Call(f"POST {T}/finish", HOST),
@@ -88,11 +93,16 @@ CALLS = {
     "import_archive": Call(f"POST {LOGBOOK}/imports", OWNER, "export"),
     "replace_copies": Call(f"POST {LOGBOOK}/replacements", OWNER, "export"),
     "lay_out_trails": Call("POST /api/v1/parks/trails", ANYONE, {"players": 2}),
+    "lay_out_drawn_trails": Call("POST /api/v1/parks/trails/by-hand", ANYONE, {"players": 2, "drawn": []}),
     "score_parks": Call("POST /api/v1/parks/scores", ANYONE, {"players": [TALLY]}),
     "list_parks_cards": Call("GET /api/v1/parks/cards", ANYONE),
     "keep_corrected_card": Call("PUT /api/v1/parks/cards/zion", OWNER, {"points": 2}),
     "drop_corrected_card": Call("DELETE /api/v1/parks/cards/zion", OWNER),
     "check_sheet": Call("POST /api/v1/trek12/scores", ANYONE, {"sheet": row_file(2), "numbers": [1, 2]}),
+    "add_up": Call("POST /api/v1/trek12/sums", ANYONE, COUNTED),
+    "get_records": Call("GET /api/v1/trek12/records", ANYONE),
+    "draw_qr_code": Call("POST /api/v1/trek12/qr-codes", ANYONE, {"text": "everest"}),
+    "get_register": Call("GET /api/v1/trek12/tables/{code}/register", HOST),
     "list_sheets": Call("GET /api/v1/trek12/sheets", ANYONE),
     "add_sheet": Call("POST /api/v1/trek12/sheets", created(ANYONE), row_file(2)),
     "get_sheet": Call(f"GET {SHEET}", ANYONE),

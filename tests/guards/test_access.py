@@ -13,7 +13,7 @@ from tests.guards.evening import CALLS, ROLES, Call, Evening, entitled, stored
 from tests.phones import ok, refused
 from tests.tables.streams import process_stream
 
-NATIVE = ("make_move", "stream_events")  # the command answers these without Flask
+NATIVE = ("make_move", "stream_events")  # tried against the real command too, which serves streams itself
 FORGED = {
     "Host": "evil.test",
     "X-Forwarded-Host": "evil.test",
@@ -85,7 +85,7 @@ def test_each_role_gets_only_its_own_routes_and_no_secret(server):
     routes = server.app.url_map.bind("")
     for name, call in CALLS.items():
         method, path, *_ = evening.request(call, "host")
-        assert routes.match(path.partition("?")[0], method)[0].endswith(f".{name}")
+        assert routes.match(path.partition("?")[0], method)[0].rpartition(".")[2] == name
 
 
 def test_the_real_process_holds_the_same_line_and_prints_no_secret(process):

@@ -155,10 +155,11 @@ def test_the_spelling_that_was_kept_outlasts_its_games_and_can_be_separated(serv
 def test_one_game_counts_once_for_a_player_with_two_seats(server, owner):
     host, *_ = scored(server, {"Sam": 70, "sam": 70, "Sammy": 60})
     scored(server, {"Sammy": 50, "Sam": 40})
-    apart = {"Sam": (2, 1), "Sammy": (2, 1)}
+    namesake = {"sam (2)": (1, 1)}
+    apart = {"Sam": (2, 1), "Sammy": (2, 1)} | namesake
     assert owner.roster() == apart
     ok(owner.merge("Sammy", "Sam"))
-    assert owner.roster() == {"Sam": (2, 2)}
+    assert owner.roster() == {"Sam": (2, 2)} | namesake
     assert owner.families("Sam") == {"Express Ascent": (2, 2, 70, 60)}
     assert (owner.separate("Sammy")["remaining"], owner.roster()) == ("Sam", apart)
     ok(owner.delete(host.code))
