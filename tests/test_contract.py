@@ -1,5 +1,6 @@
 """One test that every game and mode passes, played by a client that knows no rules."""
 
+import json
 import random
 
 import pytest
@@ -15,7 +16,8 @@ from tests.sentences import said
 
 def standing(phones):
     """All that the game shows, without what counts the log's entries."""
-    seen = [phone.view() for phone in phones]
+    unnumbered = {"object_hook": lambda it: {key: item for key, item in it.items() if key != "entry"}}
+    seen = [json.loads(phone.request("GET").data, **unnumbered) for phone in phones]
     return [
         [view["status"], view["state"], view["results"], view["you"]["own"]]
         + [{**decision, "id": None} for decision in view["you"]["decisions"]]

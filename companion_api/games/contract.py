@@ -188,8 +188,8 @@ class Rival(Protocol[Seen]):
     def owed(self, state: Seen, /) -> Owed | None:
         """Cheap."""
 
-    def play(self, state: Seen, chance: Chance, /) -> Outcome:
-        """Asked only while a turn is owed."""
+    def play(self, state: Seen, chance: Chance, pause: Callable[[], None], /) -> Outcome:
+        """Asked only while a turn is owed. It calls `pause` often, so that other tables are not held up."""
 
     def seen_by(self, state: Seen, actor: Actor | None, /) -> Json | None:
         """What a phone may see of its play, or None at a table without it. A replay has no actor."""

@@ -11,6 +11,7 @@ from companion_api.storage.database import StorageTrouble
 from companion_api.tables.commits import Transaction
 from companion_api.tables.entry import RIVAL, Entry
 from companion_api.tables.idempotency import Caller
+from companion_api.tables.pacing import give_way
 from companion_api.tables.room import Room
 from companion_api.tables.table import Table
 
@@ -38,7 +39,7 @@ class Rivals:
         if (turn := owed(table)) is None or table.game.rival is None:
             return False
         # Outside the transaction, so that no other table waits for the thinking.
-        outcome = table.game.rival.play(table.state, Chance(table.identity.seed))
+        outcome = table.game.rival.play(table.state, Chance(table.identity.seed), give_way)
 
         def record(transaction: Transaction) -> Table:
             now = transaction.table(code)
@@ -51,8 +52,7 @@ class Rivals:
         return True
 
     def play_now(self, code: str) -> Table:
-        while self._play_one(code):
-            pass
+        list(self.turns(code))
         return self._room.table(code)
 
     def play_soon(self, table: Table) -> None:
@@ -63,5 +63,4 @@ class Rivals:
     def _play_at(self, code: str, moment: float) -> None:
         time.sleep(max(0, moment - time.monotonic()))
         self._waiting.discard(code)
-        for _ in self.turns(code):
-            pass
+        list(self.turns(code))

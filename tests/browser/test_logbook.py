@@ -10,7 +10,7 @@ from playwright.sync_api import expect
 from tests.browser.device import starts
 from tests.browser.tallying import tally
 from tests.logbook.evenings import Owner, dated, export, play_out, resealed, scored, tallied
-from tests.phones import Phone, Server, ok
+from tests.phones import Server, ok
 from tests.trek12.test_custom import ridge
 
 MARKUP = "<img src=x onerror=alert(1)> & a/b?c#d"
@@ -280,17 +280,6 @@ def test_a_spelling_is_mended_and_a_name_is_separated_from_one_with_no_games_lef
     phone = as_owner(device, site)
     phone.tap("Players", starts("Ana "), "Separate Lou")
     expect(phone.page.locator(".roster .grow")).to_have_text(["Lou 2 plays · 0 wins"])
-
-
-def test_a_checked_sheet_is_saved_once_as_an_ordinary_game(device, site):
-    page = device().page
-    save = "async (score) => (await import('/web/trek12/checking/save.js')).saveScore(...score)"
-    score = ["Ana", 0, {"sheet": "kagkot", "linking": "both"}]
-    code = page.evaluate(save, score)
-    assert page.evaluate(save, score) == code
-    assert Owner(site).codes() == [code]
-    assert Owner(site).mountain("kagkot")["best"]["total"] == 0
-    assert Phone(site, code).view()["state"]["rolls"] == []
 
 
 def test_a_parks_tally_is_in_the_logbook_with_nothing_to_save(device, site):

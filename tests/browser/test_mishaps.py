@@ -1,6 +1,7 @@
 """What goes wrong in other companions, and must not here."""
 
 import random
+import re
 import signal
 
 import pytest
@@ -318,13 +319,15 @@ def test_a_term_that_was_tapped_offline_opens_on_reconnecting_with_no_reload(dev
 
 def test_a_screen_asks_for_all_its_styles_at_once_and_is_not_drawn_without_them(device):
     phone, held = device(), []
-    phone.page.route("**/parks/*.css", lambda route: held.append(route))
+    phone.page.route(re.compile(r"/parks/.*\.css"), lambda route: held.append(route))
     phone.tap(starts("Lay out a trail"))
-    expect(phone.page.locator("link[href^='/web/parks/']")).to_have_count(3)
+    links = phone.page.locator("link[href^='/web/parks/']")
+    expect(links.nth(2)).to_be_attached()
     for _ in range(500):
         phone.page.wait_for_timeout(30)  # lets Playwright hand over the requests
-        if len(held) == 3:
+        if len(held) == links.count():
             break
+    assert len(held) == links.count()
     expect(phone.page.get_by_text("How many players?")).to_be_hidden()
     for route in held:
         route.continue_()

@@ -74,7 +74,7 @@ def test_half_sent_requests_and_stalled_readers_hold_up_neither_a_move_nor_ctrl_
 
 
 def test_half_sent_requests_and_silent_connections_are_dropped_and_streams_are_not(confined):
-    process = confined(HEADER_SECONDS=1, BODY_SECONDS=1, IDLE_SECONDS=2)
+    process = confined(HEADER_SECONDS=1, BODY_SECONDS=1, IMPORT_BODY_SECONDS=1, IDLE_SECONDS=2)
     host = process.create("trek12")
     with ExitStack() as opened:
         messages = opened.enter_context(process_stream(host.other()))
@@ -195,7 +195,7 @@ def test_a_request_that_offers_http_2_keeps_its_body_and_its_connection(shipped,
 
 
 def test_a_pipelined_request_that_stops_half_way_times_out(confined):
-    process = confined(HEADER_SECONDS=1, BODY_SECONDS=1, IDLE_SECONDS=600)
+    process = confined(HEADER_SECONDS=1, BODY_SECONDS=1, IMPORT_BODY_SECONDS=1, IDLE_SECONDS=600)
     stopping = [(half, rule) for half, rule in halves("AAAAAA") if half.strip()]
     with ExitStack() as opened:
         lines = [opened.enter_context(sent(process, head("GET", "/nothing") + half)) for half, _ in stopping]

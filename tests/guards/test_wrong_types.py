@@ -99,7 +99,6 @@ def test_a_wrong_type_or_an_unknown_field_is_refused_by_name_and_changes_nothing
     host, ana = evening.server.started("parks", ["Ana"])
     evening.tables["parks"] = {"host": host, "player": ana}
     before, fields = stored(evening.server), 0
-    # The command answers moves without Flask.
     for name in shapes.bodies.keys() - {*IMPORTS, "make_move"} if form == "server" else ["make_move"]:
         for body, wrongs in shapes.holed(shapes.bodies[name]):
             fields, key = fields + 1, last_key(body)

@@ -12,7 +12,8 @@ from pathlib import Path
 
 from companion_api.storage.backup import back_up
 from tests.any_game import TABLES, label, play_on, seated
-from tests.phones import Server, ok
+from tests.phones import Phone, Server, ok
+from tests.trek12.coach.tables import of_seat
 
 HERE = Path(__file__).parent
 RIDGE = {
@@ -53,6 +54,21 @@ def stir(host, first, game):
             host.correct(type="trail_end", marker_taken=True)
 
 
+def coached(server):
+    """A game with a hint and a date of its own, and the practice that is set from it."""
+    phones = seated(server, "trek12", {}, [False])
+    phones[0].move()
+    ok(of_seat(phones[1], "POST", "hints"))
+    play_on(random.Random("coached"), phones)
+    ok(phones[0].post("/date", {"date": "2026-05-01"}))
+    again = ok(of_seat(phones[1], "POST", "practice", {"turn": 10}), 201)
+    return phones, [Phone(server, again["code"], again["token"])]
+
+
+def export(phones, folder, name):
+    write(folder / "exports" / f"{name}.json.gz", phones[0].request("GET", "/export?format=json").data)
+
+
 def record(server, folder):
     sheet = ok(server.post("/trek12/sheets", RIDGE), 201)
     (folder / "sheet.json").write_bytes(server.get(f"/trek12/sheets/{sheet['id']}").data)
@@ -67,11 +83,10 @@ def record(server, folder):
                 stir(phones[0], phones[1], table[0])
             if finished:
                 play_on(rng, phones)
-                write(
-                    folder / "exports" / f"{name}.json.gz",
-                    phones[0].request("GET", "/export?format=json").data,
-                )
+                export(phones, folder, name)
             tables.append(phones)
+    tables += coached(server)
+    export(tables[-2], folder, "trek12-hinted")
     lobby = server.create("parks")
     tables.append([lobby, lobby.other().join("Ana")])
     kept = [

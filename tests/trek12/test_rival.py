@@ -4,6 +4,9 @@ import random
 from concurrent.futures import ThreadPoolExecutor
 
 from companion_api.api.app import services
+from companion_api.message import Message
+from companion_api.problem import Problem
+from companion_api.storage.database import StorageTrouble
 from tests.any_game import play_on, random_move
 from tests.phones import Phone, Server, ok
 
@@ -104,6 +107,22 @@ def test_the_rival_never_blocks_an_undo_and_follows_a_corrected_roll(server):
     assert (finished["status"], coach(finished)["total"] is None) == ("finished", False)
     server.restart()
     assert ana.view() == finished
+
+
+def test_a_roll_that_was_stored_is_acknowledged_though_the_rival_meets_a_full_disk(server, monkeypatch):
+    host = server.create("trek12", rival="easy").join("Gran", paper=True)
+    host.start()
+    for _ in range(18):
+        host.move()
+
+    def full(*given):
+        raise StorageTrouble(Problem.DISK_FULL, Message("storage-disk-full"))
+
+    with monkeypatch.context() as patched:
+        patched.setattr("companion_api.games.trek12.coach.rival.rival_turn", full)
+        assert len(host.move()["state"]["rolls"]) == 19
+        assert host.view()["status"] == "playing"
+    assert host.view()["status"] == "finished"
 
 
 def test_other_weights_leave_a_stored_game_whole(server, monkeypatch, tmp_path):

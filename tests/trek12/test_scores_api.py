@@ -92,7 +92,7 @@ def test_a_sheet_is_named_by_its_id_or_given_whole(server):
         ({"numbers": [True] * 19}, "invalid-request", "numbers[0]"),
         ({"numbers": [None] * 19}, "invalid-request", "numbers[0]"),
         ({"links": [[1, 2, 3]]}, "invalid-request", "links[0]"),
-        ({"sheet": {"name": "Bare"}}, "invalid-request", "sheet.circles"),
+        ({"sheet": {"name": "Bare"}}, "invalid-request", "no circles"),
     ],
 )
 def test_a_malformed_request_is_refused_with_its_cause(server, body, rule, cause):

@@ -7,6 +7,8 @@ import pytest
 
 from companion_api.api.trek12 import TREK12
 from companion_api.games.trek12.checker import check
+from companion_api.games.trek12.checker.faults import missing_links
+from companion_api.games.trek12.checker.paper import Paper
 from companion_api.games.trek12.checker.verdict import check_within
 from companion_api.games.trek12.checker.work import Work
 from companion_api.games.trek12.commands import CheckedSheet
@@ -52,6 +54,8 @@ def test_every_fault_and_note_is_sayable():
         check(row(3), [1, 2, 3], [(1, 2)]),
         check(triangle, [0, 1, 2], [(1, 2), (2, 3)], [(0, 6), (2, 6), (1, 6)], "one"),
         check(row(3), [5, 4, 5]),
+        check(row(4), [2, 2, 2, 11], [], [(2, 2)] * 4),
+        check(row(5), [3, 2, 3, 1, 3], [(1, 2)], [(0, 1), (0, 1), (2, 3), (2, 1), (2, 1)], "one"),
         check(triangle, [5, 5, 4], None, [(4, 5)] * 3),
         *(
             check_within(Work(lambda: None, cap=0), row(3), [5, 4, 5], links, rolls, "one")
@@ -59,6 +63,10 @@ def test_every_fault_and_note_is_sayable():
         ),
     ]
     faults = [fault["detail"] for answer in answers for fault in answer["faults"]]
+    faults.append(check(row(5), [12] * 5, [])["box_fault"]["detail"])
+    # As it is first found, before the checker narrows it to a pair.
+    unlinked = missing_links(Paper.of(row(2), [1, 2]), (), "one", Work(lambda: None))
+    faults += [fault["detail"] for fault in unlinked]
     found = [*faults, *(note for answer in answers for note in answer["notes"])]
     assert_sayable(found)
     met = {it.id for it in found} | {it.values["mend"].id for it in faults if "mend" in it.values}

@@ -17,7 +17,7 @@ from tests.words.catalogues import PSEUDO, product_with_pseudo_language, untrans
 
 PLAYERS = [f"Player {number}" for number in range(1, 6)]
 # Fields that are no text for a player, or are in English on purpose.
-NOT_WORDED = {"id", "code", "join_url", "at", "english_name", "english_title", "materials_tag"}
+NOT_WORDED = {"id", "code", "join_url", "at", "english_name", "pattern", "materials_tag"}
 
 
 def leaves(value, key=""):
@@ -67,9 +67,8 @@ def test_all_is_translated_and_only_the_words_differ(play, table):
     assert len(worded) > 10
     assert {(key, text) for key, text in worded if untranslated(text, PLAYERS)} == set()
 
-    sentences = {it for it in worded if not it[1].isascii()}
+    sentences = {it for it in worded if not it[1].isascii() or it[0] == "board"}  # a list of names
     for tag in ("en", "fr", "de"):
-        # Digits alone, such as a count of cards, are the same in every language.
         others = play(table, tag)
         assert [key for key, _ in others] == [key for key, _ in pseudo]
         assert [

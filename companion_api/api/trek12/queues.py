@@ -1,22 +1,14 @@
 """Slow work, done beside the tables without holding them up."""
 
 import threading
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 from companion_api import limits
 from companion_api.message import Message
 from companion_api.problem import Problem
+from companion_api.tables.pacing import give_way
 from companion_api.tables.refusals import OverLimit
-
-# After sleep(0) a thread can take the GIL straight back, before the one that waits for it has woken.
-REST_SECONDS = 0.0001
-
-
-def _give_way() -> None:
-    if threading.active_count() > 1:
-        time.sleep(REST_SECONDS)
 
 
 class Queue:
@@ -32,7 +24,7 @@ class Queue:
     def turn(self) -> Iterator[Callable[[], None]]:
         """Waits for its turn. Gives the pause that the work must call several times a millisecond."""
         with self._turn:
-            yield _give_way
+            yield give_way
 
     @contextmanager
     def request(self) -> Iterator[Callable[[], None]]:

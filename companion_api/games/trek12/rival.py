@@ -1,7 +1,10 @@
 """The rival: the coach on a sheet of its own, answering the table's rolls."""
 
+from collections.abc import Callable
+
 from companion_api.games.chance import Chance
 from companion_api.games.contract import Actor, Json, Outcome, Owed
+from companion_api.games.trek12.coach.pausing import pausing
 from companion_api.games.trek12.events import RivalWrote
 from companion_api.games.trek12.state import RIVAL, Ascent, Trek
 from companion_api.games.trek12.writing import final_score, with_turn
@@ -28,14 +31,15 @@ class TrekRival:
         ending = trek.ascent_over or (ascent.rolled_out and not trek.unfinished)
         return Owed(f"{number}.{dice}", awaited=ending or ascent is not trek.ascent)
 
-    def play(self, trek: Trek, chance: Chance, /) -> Outcome:
+    def play(self, trek: Trek, chance: Chance, pause: Callable[[], None], /) -> Outcome:
         # Imported here, since most tables never need the coach.
         from companion_api.games.trek12.coach.rival import rival_turn
 
         number, ascent = _behind_on(trek) or (0, trek.ascent)
         climb, roll = ascent.rival, len(ascent.rival.turns) + 1
         dice = ascent.rolls[roll - 1].dice
-        turn = rival_turn(climb, dice, trek.linking, trek.options["rival"], chance, f"rival/{number}")
+        with pausing(pause):
+            turn = rival_turn(climb, dice, trek.linking, trek.options["rival"], chance, f"rival/{number}")
         event = RivalWrote(number, roll, *dice, turn, final_score(with_turn(climb, turn)))
         return Outcome([event], [Message("trek12-log-rival-wrote", name=trek.name(RIVAL), roll=roll)])
 
