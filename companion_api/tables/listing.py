@@ -25,8 +25,8 @@ def _listed(table: Table) -> tuple[object, ...]:
 
 def respell_players(connection: Connection, before: Table, after: Table) -> None:
     """Whoever mends the spelling of their name at one table has mended it in the logbook."""
-    for seat, taken in after.seating.seats.items():
-        old, new = before.seating.seats.get(seat, taken)["name"], taken["name"]
+    for seat in after.seating.seats.keys() & before.seating.seats.keys():
+        old, new = before.seating.name(seat), after.seating.name(seat)
         if old != new and players.spelling(old) == players.spelling(new):
             players.respell(connection, new)
 

@@ -16,8 +16,19 @@ def _results(table: Table, withheld: frozenset[int]) -> list[Json]:
     return [result for result in table.game.results(table.state) if result["seat"] not in withheld]
 
 
-def shared_view(table: Table, join_url: str) -> Json:
-    withheld = table.withheld_from(None)
+def _without_rows(part: object, seats: frozenset[int]) -> object:
+    """A game's shared state, less every row of a list that is about one of these seats."""
+    if isinstance(part, dict):
+        return {key: _without_rows(it, seats) for key, it in part.items()}
+    if isinstance(part, list):
+        kept = (it for it in part if not (isinstance(it, dict) and it.get("seat") in seats))
+        return [_without_rows(it, seats) for it in kept]
+    return part
+
+
+def shared_view(table: Table, join_url: str, withheld_later: frozenset[int] = frozenset()) -> Json:
+    """`withheld_later` is for a replay: an early leader may end among those whose scores are not shown."""
+    withheld, state = table.withheld_from(None) | withheld_later, table.game.shared(table.state)
     latest = next((it for it in reversed(table.entries) if it.kind != RIVAL), table.entries[0])
     return {
         "code": table.code,
@@ -26,7 +37,7 @@ def shared_view(table: Table, join_url: str) -> Json:
         "status": table.status,
         "version": table.version,
         "seats": list(table.seating.seats.values()),
-        "state": table.game.shared(table.state),
+        "state": _without_rows(state, withheld_later) if withheld_later else state,
         "results": _results(table, withheld) if table.status == "finished" else None,
         "latest": [] if _is_withheld(latest, withheld) else latest.lines,
         "imported": table.imported,
@@ -116,4 +127,4 @@ def replay_view(table: Table, version: int, join_url: str) -> Json:
     then, withheld = table.standing_at(version), table.withheld_from(None)
     sheets = [then.game.own(then.state, seat) for seat in then.seating.seats if seat not in withheld]
     rival = then.game.rival and then.game.rival.seen_by(then.state, None)
-    return shared_view(then, join_url) | {"own": sheets} | ({"rival": rival} if rival else {})
+    return shared_view(then, join_url, withheld) | {"own": sheets} | ({"rival": rival} if rival else {})

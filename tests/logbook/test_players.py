@@ -3,6 +3,7 @@
 from tests.logbook.evenings import export, play_out, rows, scored, tallied
 from tests.openapi import validator
 from tests.phones import ok, refused
+from tests.trek12.climbing import roll_out
 
 
 def test_statistics_count_plays_wins_best_and_mean(server, owner):
@@ -164,6 +165,25 @@ def test_one_game_counts_once_for_a_player_with_two_seats(server, owner):
     assert (owner.separate("Sammy")["remaining"], owner.roster()) == ("Sam", apart)
     ok(owner.delete(host.code))
     assert owner.roster() == {"Sam": (1, 0), "Sammy": (1, 1)}
+
+
+def test_respelling_a_namesake_leaves_the_first_of_that_name_alone(server, owner):
+    host, *_ = scored(server, {"Sam": 70, "sam": 60})
+    ok(host.post("/seats/2/name", {"name": "SAM"}))
+    assert owner.roster() == {"Sam": (1, 1), "SAM (2)": (1, 0)}
+
+
+def test_an_expeditions_win_waits_for_the_last_paper_total(server, owner):
+    host = server.create("trek12", mode="expedition")
+    for name in ("Ana", "Ben"):
+        host.other().join(name, paper=True)
+    host.start()
+    roll_out(host)
+    host.correct(type="total", seat=1, total=70)
+    assert [it["provisional"] for it in ok(host.post("/finish"))["results"]] == [True, True]
+    assert owner.roster() == {"Ana": (1, 0), "Ben": (1, 0)}
+    host.correct(type="total", seat=2, total=90)
+    assert owner.roster() == {"Ana": (1, 0), "Ben": (1, 1)}
 
 
 def test_a_win_is_provisional_until_the_last_paper_total_is_in(server, owner):

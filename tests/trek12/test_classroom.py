@@ -99,3 +99,25 @@ def test_an_expeditions_standings_show_only_the_podium(server):
         view = host.correct(type="total", seat=seat, total=total)
     assert [it["name"] for it in view["state"]["expedition"]["standings"]] == ["Eve", "Dee", "Cy"]
     assert phones[0].own()["result"]["rank"] == 5
+
+
+def test_the_replay_hides_an_early_leader_who_ended_off_the_podium(podium):
+    watcher = podium[0].other()
+    steps = [shown(ok(watcher.request("GET", f"/log/{it['entry']}"))) for it in log(watcher)]
+    assert [total for total in TOTALS.values() if any(str(total) in it for it in steps)] == [903, 904, 905]
+
+
+def test_the_replay_hides_them_in_an_expeditions_standings_too(server):
+    host = server.create("trek12", mode="expedition", ranking="podium")
+    for name in TOTALS:
+        host.other().join(name, paper=True)
+    host.start()
+    host.correct(type="close_ascent")
+    versions = [
+        host.correct(type="total", seat=seat, total=total)["version"]
+        for seat, total in enumerate(TOTALS.values(), 1)
+    ]
+    ok(host.post("/finish"))
+    states = [ok(host.other().request("GET", f"/log/{it}"))["state"] for it in versions]
+    names = [[row["name"] for row in it["expedition"]["standings"]] for it in states]
+    assert names == [[], [], ["Cy"], ["Dee", "Cy"], ["Eve", "Dee", "Cy"]]

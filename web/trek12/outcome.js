@@ -10,7 +10,7 @@ loadWords("trek12/play");
 function outcome(results) {
   const first = results.filter((result) => result.rank === 1);
   const leaders = { names: listed(first.map((result) => result.name)), count: first.length };
-  if (results[0]?.ascents) {
+  if (results[0]?.ascents && !results[0].provisional) {
     if (!first.length) return [t("trek12-no-results")];
     const next = results[first.length];
     const level = next?.rank && next.stars === first[0].stars;
@@ -18,7 +18,7 @@ function outcome(results) {
   }
   if (!first.length) return [t("trek12-no-results-yet")];
   if (!first[0].provisional) return [verdict(results)];
-  const awaited = results.filter((result) => result.paper && !result.rank).map((result) => result.name);
+  const awaited = results.filter((result) => result.paper && (result.ascents?.at(-1) ?? result).total === null).map((result) => result.name);
   return [t("trek12-leading", leaders), awaited.length ? t("trek12-totals-awaited", { names: listed(awaited), count: awaited.length }) : t("trek12-more-totals-awaited")];
 }
 

@@ -104,6 +104,7 @@ class ExpeditionResult(_Climber):
     total = points(null=True, about="The sum of the ascents; it splits equal stars.")
     stars = fields.integer()
     ascents = fields.many(AscentResult)
+    provisional = _PROVISIONAL
 
 
 def _either_result(**common: Any) -> fields.Field:

@@ -75,9 +75,19 @@ def standings(trek: Trek) -> list[Json]:
     return _ranked(rows, ("stars", "total"))
 
 
+def _expedition_results(trek: Trek) -> list[Json]:
+    rows = standings(trek)
+    if trek.status != "finished":
+        return rows
+    missing = [row["paper"] for row in rows if row["ascents"][-1]["total"] is None]
+    # Nobody owes a total for a mountain that the table never set out on.
+    begun = bool(trek.ascent.rolls) or len(missing) < len(rows)
+    return [row | {"provisional": begun and any(missing)} for row in rows]
+
+
 def results(trek: Trek) -> list[Json]:
     if trek.expedition:
-        return standings(trek)
+        return _expedition_results(trek)
     rows = [_who(trek, seat) | ascent_score(trek, trek.ascent, seat) for seat in trek.ranked]
     # The game finishes without waiting for paper sheets, and any of them may still win it.
     awaited = any(row["paper"] and row["total"] is None for row in rows)
