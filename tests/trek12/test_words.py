@@ -65,7 +65,7 @@ def test_every_fault_and_note_is_sayable():
     faults = [fault["detail"] for answer in answers for fault in answer["faults"]]
     faults.append(check(row(5), [12] * 5, [])["box_fault"]["detail"])
     # As it is first found, before the checker narrows it to a pair.
-    unlinked = missing_links(Paper.of(row(2), [1, 2]), (), "one", Work(lambda: None))
+    unlinked = missing_links(Paper.of(row(2), {1: 1, 2: 2}), (), "one", Work(lambda: None))
     faults += [fault["detail"] for fault in unlinked]
     found = [*faults, *(note for answer in answers for note in answer["notes"])]
     assert_sayable(found)
