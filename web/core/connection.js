@@ -15,10 +15,16 @@ const EVENTS = [
   [window, "offline"],
 ];
 
-/** Every screen calls a namesake by their label. @template {Pick<View, "seats">} V @param {V} view */
+/** Every screen calls a namesake by their label. @template {Pick<View, "seats"> & Partial<Pick<View, "results">>} V @param {V} view */
 export const labelled = (view) => ({
   ...view,
   seats: view.seats.map((seat) => (seat.label ? { ...seat, name: seat.label, typed: seat.name } : seat)),
+  // A game stored in format 1 knows its players by the names that they typed.
+  results:
+    view.results?.map((result) => ({
+      ...result,
+      name: view.seats.find(({ seat }) => seat === result.seat)?.label ?? result.name,
+    })) ?? null,
 });
 
 export class Connection {

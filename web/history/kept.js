@@ -1,7 +1,7 @@
 // What this phone keeps of each game that it finished alone. It outlasts the table, and needs no owner's link.
 import { useEffect } from "../core/html.js";
 import { recall, remember } from "../core/memory.js";
-import { t } from "../core/words.js";
+import { isUnnamed } from "../core/unnamed.js";
 
 /**
  * @typedef {object} OwnGame a game's own screens may keep more fields in it
@@ -32,7 +32,7 @@ export const KEPT = "played:";
 export function ownGame({ code, game, date, played_at: at, seats, you, results }) {
   const result = seats.length === 1 && results?.find(({ seat }) => seat && you?.seats.includes(seat));
   if (!result || result.total === null || result.marks?.includes("practice")) return null;
-  const name = result.name === t("player-number", { number: 1 }) ? null : result.name;
+  const name = isUnnamed(result.name, 1) ? null : result.name;
   return { code, game, name, total: result.total, stars: result.stars, marks: result.marks, date, at };
 }
 

@@ -1,6 +1,7 @@
 // The lobby: the host puts the names in clockwise order and picks the First Hiker.
 import { html } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
+import { numberedName } from "../core/unnamed.js";
 import { loadWords, t } from "../core/words.js";
 import { Lobby, RemoveSeat, SeatName } from "../table/lobby.js";
 import { IconButton } from "../ui/frame.js";
@@ -16,7 +17,7 @@ export default function Seating({ table, game }) {
   const { order, first, tracking } = table.state;
   useOwnColour(table);
   const arrange = (seats, first) => table.busy || table.correct({ type: "order", seats, first });
-  const unnamed = () => table.act("POST", "/seats", { name: t("player-number", { number: Math.max(0, ...order) + 1 }) });
+  const unnamed = () => table.act("POST", "/seats", { name: numberedName(Math.max(0, ...order) + 1) });
   const earlier = (index) => order.map((seat, at) => (at === index ? order[at - 1] : at === index - 1 ? order[index] : seat));
   const line = (seat, index) => {
     const name = table.name(seat);

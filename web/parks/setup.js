@@ -2,6 +2,7 @@
 import { html } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
 import { loadStyle } from "../core/router.js";
+import { numberedName } from "../core/unnamed.js";
 import { loadWords, t } from "../core/words.js";
 import { createTable } from "../table/create.js";
 import { Form, NameField, Pick } from "../ui/controls.js";
@@ -35,7 +36,7 @@ export default function Setup({ onlySolo }) {
   // Without the trail there would be no Rangers.
   const levels = allLevels().slice(solo ? 1 : 0).map(([id, scene, title, note]) => [id, html`<${Scene} site=${scene} /><span>${title} <small>${note}</small></span>`]);
   const shufflers = [["app", t("parks-setup-by-app")], ["table", t("parks-setup-by-hand")]];
-  const seats = solo || me !== "none" ? [{ name: name.trim() || t("player-number", { number: 1 }) }] : [];
+  const seats = solo || me !== "none" ? [{ name: name.trim() || numberedName(1) }] : [];
   // Left open, it becomes the set-up for several players, and the trail for one who starts alone.
   const together = options.tracking === "setup" ? null : options.tracking;
   const create = () => run(() => createTable("parks", { ...options, tracking: solo ? alone : together }, { seats, start: solo }));

@@ -28,11 +28,11 @@ export function Waiting({ table }) {
   </section>`;
 }
 
-/** @param {{table: Table, seats: Seat[], sit: () => void, onKnown?: () => void, close: () => void}} props */
+/** @param {{table: Table, seats: Seat[], sit: () => void, onKnown?: (seat: number) => void, close: () => void}} props */
 export function Namesakes({ table, seats, sit, onKnown, close }) {
   /** @param {Seat} seat */
   const known = ({ seat, name }) =>
-    html`<button type="button" class="primary" onClick=${() => (close(), onKnown?.(), askForSeat(table, seat))}>
+    html`<button type="button" class="primary" onClick=${() => (close(), onKnown?.(seat), askForSeat(table, seat))}>
       ${t("table-i-am", { name })}
     </button>`;
   return html`<${Panel} title=${t("table-are-you", { name: seats[0].name })} onClose=${close}>

@@ -3,6 +3,7 @@ import { edition } from "../core/edition.js";
 import { html, useState } from "../core/html.js";
 import { recall, remember, rememberTable } from "../core/memory.js";
 import { Lazy } from "../core/router.js";
+import { numberedName } from "../core/unnamed.js";
 import { loadWords, t } from "../core/words.js";
 import { Form, NameField } from "../ui/controls.js";
 import { Dock } from "../ui/frame.js";
@@ -51,7 +52,7 @@ const spelling = (name) => name.normalize("NFKC").toUpperCase().trim().replace(/
 
 /**
  * `check(name, sit)` calls `sit` at once, or once whoever typed a seated name has said that they are someone else.
- * @param {Table} table @param {() => void} [onKnown] when they are that player after all
+ * @param {Table} table @param {(seat: number) => void} [onKnown] when they are that player after all
  * @returns {[(name: string, sit: () => void) => void, import("preact").ComponentChildren]} and the question to draw
  */
 export function useNamesakes(table, onKnown) {
@@ -81,7 +82,7 @@ export function Join({ table, game, watch }) {
     check(typed, () => {
       if (typed) remember("name", typed);
       const number = (view.seats.at(-1)?.seat ?? 0) + 1;
-      table.act("POST", "/seats", { name: typed || t("player-number", { number }), paper });
+      table.act("POST", "/seats", { name: typed || numberedName(number), paper });
       openTable(table.code);
     });
   const unready = table.busy || !(typed || seating.nameOptional);

@@ -81,6 +81,7 @@ export function Lobby({ table, game, seats, alone, children }) {
   const [name, setName] = useTypedName(table);
   const typed = game.seating(table).open && name.trim();
   const lonely = !typed && count === 1 && alone;
+  const [check, question] = useNamesakes(table, () => setName(""));
   const start = async () => {
     if (typed && !(await table.act("POST", "/seats", { name }))) return;
     setName("");
@@ -93,6 +94,6 @@ export function Lobby({ table, game, seats, alone, children }) {
     </section>
     ${children}
     <${Dock} prompt=${table.host ? lonely && !edition.onePhone && t("table-waiting-for-others") : t("table-host-starts")}>
-      ${table.host && html`<button class=${lonely ? null : "primary"} disabled=${table.busy} onClick=${start}>${lonely || t("table-start")}</button>`}
-    <//>`;
+      ${table.host && html`<button class=${lonely ? null : "primary"} disabled=${table.busy} onClick=${() => (typed ? check(name, start) : start())}>${lonely || t("table-start")}</button>`}
+    <//>${question}`;
 }

@@ -1,6 +1,7 @@
 // Setting a Trek 12 table, on one screen that remembers the last choices.
 import { html } from "../core/html.js";
 import { useRemembered } from "../core/memory.js";
+import { numberedName } from "../core/unnamed.js";
 import { loadWords, t } from "../core/words.js";
 import { createTable } from "../table/create.js";
 import { Form, NameField, Pick } from "../ui/controls.js";
@@ -30,7 +31,7 @@ export default function Setup() {
       createTable(
         "trek12",
         { ...options, ...classOptions(solo ? {} : chosen), sheet: expedition ? undefined : options.sheet, opponent: me === "max" ? "max" : null, ...codeOptions(coded.code) },
-        { seats: me === "none" ? [] : [{ name: name.trim() || t("player-number", { number: 1 }), paper: me === "paper" }], start: solo },
+        { seats: me === "none" ? [] : [{ name: name.trim() || numberedName(1), paper: me === "paper" }], start: solo },
       ),
     );
   return html`<${Screen} title="Trek 12" subtitle=${t("trek12-setup-title")}>

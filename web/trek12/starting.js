@@ -1,6 +1,7 @@
 // The ways in that start a game for one at once, with no set-up screen.
 import { html, useEffect, useState } from "../core/html.js";
 import { recall } from "../core/memory.js";
+import { numberedName } from "../core/unnamed.js";
 import { t } from "../core/words.js";
 import { createTable } from "../table/create.js";
 import { GAMES } from "../table/games.js";
@@ -8,7 +9,7 @@ import { Screen } from "../ui/frame.js";
 
 /** Gives the table's code. @param {object} options */
 export function startAlone(options) {
-  const name = recall("name", "").trim() || t("player-number", { number: 1 });
+  const name = recall("name", "").trim() || numberedName(1);
   return createTable("trek12", options, { seats: [{ name }], start: true });
 }
 

@@ -2,6 +2,7 @@
 import { html, useState } from "../../core/html.js";
 import { useRemembered } from "../../core/memory.js";
 import { Lazy } from "../../core/router.js";
+import { isUnnamed } from "../../core/unnamed.js";
 import { t } from "../../core/words.js";
 import { ConfirmRemoval } from "../../table/lobby.js";
 import { Form, NameField, Pick } from "../../ui/controls.js";
@@ -21,7 +22,7 @@ function Name(props) {
   const [typed, type] = useRemembered(nameKey(table, cell.seat), /** @type {string | null} */ (null));
   const [removing, setRemoving] = useState(false);
   const name = table.name(cell.seat);
-  const unnamed = name === t("player-number", { number: cell.seat });
+  const unnamed = isUnnamed(name, cell.seat);
   const later = pad.columns.slice(pad.columns.indexOf(column) + 1).some(({ editable }) => editable);
   const removable = table.host && pad.columns.length > 1 && !table.view.results;
   const input = (/** @type {string} */ text) => {

@@ -1,6 +1,7 @@
 // Filling in the pad: which cell is open, where a finished one leads, and sending what was entered.
 import { useEffect, useState } from "../../core/html.js";
 import { remember, useRemembered } from "../../core/memory.js";
+import { numberedName } from "../../core/unnamed.js";
 import { t } from "../../core/words.js";
 import { shieldLastTap } from "../../ui/shield.js";
 import { toast } from "../../ui/toast.js";
@@ -135,7 +136,7 @@ export function usePad(table) {
   const addPlayer = async (row) => {
     if (arriving) return;
     setAdding(0);
-    const name = t("player-number", { number: (view.seats.at(-1)?.seat ?? 0) + 1 });
+    const name = numberedName((view.seats.at(-1)?.seat ?? 0) + 1);
     const added = await table.act("POST", "/seats", { name });
     if (added) open({ seat: added.seat, row });
     setAdding(added?.seat ?? null);

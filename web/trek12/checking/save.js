@@ -4,6 +4,7 @@ import { html, useState } from "../../core/html.js";
 import { rememberTable, useRemembered } from "../../core/memory.js";
 import { go, Lazy } from "../../core/router.js";
 import { signed } from "../../core/wording.js";
+import { numberedName } from "../../core/unnamed.js";
 import { loadWords, t } from "../../core/words.js";
 import { DateField, dayOf, setDate, today } from "../../logbook/date.js";
 import { Form, NameField } from "../../ui/controls.js";
@@ -67,7 +68,7 @@ export function Saving({ entry: { sheet, draft, change }, answer, linking, pictu
   const [typed, setTyped] = useRemembered("trek12:check:name", "");
   const [day, setDay] = useState(draft.saved?.day ?? today());
   const [busy, run] = useWork();
-  const name = typed.trim() || t("player-number", { number: 1 });
+  const name = typed.trim() || numberedName(1);
   const { numbers, rolls, saved } = draft;
   const { links, score } = answer;
 

@@ -4,6 +4,7 @@ import { remember } from "../../core/memory.js";
 import { Lazy } from "../../core/router.js";
 import { folded } from "../../core/wording.js";
 import { loadWords, t } from "../../core/words.js";
+import { useNamesakes } from "../../table/join.js";
 import { NameField } from "../../ui/controls.js";
 import { Panel } from "../../ui/frame.js";
 import { toast, useWork } from "../../ui/toast.js";
@@ -24,17 +25,21 @@ export default function TotalPanel({ table, awaited, draft, setDraft }) {
   const close = () => setDraft(null);
   /** @param {Draft} fields */
   const change = (fields) => setDraft({ ...draft, ...fields });
+  const known = seat ?? awaited.find((each) => folded(table.name(each)) === folded(name.trim()));
+  // What was entered is kept for when the seat is theirs.
+  const [check, question] = useNamesakes(table, (theirs) => change({ seat: theirs, closed: true }));
+  /** @param {() => Promise<unknown>} work which may take a new seat */
+  const runChecked = (work) => (known ? run(work) : check(name, () => run(work)));
   /** The seat is kept in the draft, so that a second try does not take a second seat. @param {Draft} [more] */
   const seated = async (more) => {
     if (!seat && !table.you?.seats.length && !table.host) remember("name", name.trim());
-    const known = seat ?? awaited.find((each) => folded(table.name(each)) === folded(name.trim()));
     const taken = known ?? (await table.send("POST", "/seats", { name, paper: true })).seat;
     change({ seat: taken, ...more });
     return taken;
   };
   /** @param {object} fields */
   const save = (fields) =>
-    run(async () => {
+    runChecked(async () => {
       await table.send("POST", "/corrections", { correction: { seat: await seated(), ...fields } });
       close();
       // Once this panel has gone, or it would take the message with it.
@@ -47,7 +52,7 @@ export default function TotalPanel({ table, awaited, draft, setDraft }) {
   const onPaper = !seat || table.view.seats.some((each) => each.seat === seat && each.paper);
   /** @param {(typeof WAYS)[number]} each */
   const tab = (each) => html`<button aria-pressed=${each === way} disabled=${each === "sheet" && disabled}
-    onClick=${() => (each === "sheet" ? run(() => seated({ way: each })) : change({ way: each }))}>
+    onClick=${() => (each === "sheet" ? runChecked(() => seated({ way: each })) : change({ way: each }))}>
     ${t(`trek12-total-way-${each}`)}
   </button>`;
   return html`<${Panel} title=${seat ? table.name(seat) : t("trek12-paper-player")} onClose=${() => change({ closed: true })}>
@@ -65,5 +70,5 @@ export default function TotalPanel({ table, awaited, draft, setDraft }) {
             onInput=${(/** @type {string} */ total) => change({ total })}
             onSave=${(/** @type {number} */ total) => save({ type: "total", total })} />`
     }
-  <//>`;
+  <//>${question}`;
 }
