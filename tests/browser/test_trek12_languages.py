@@ -23,7 +23,7 @@ def test_a_roll_is_answered_in_the_phone_s_language(
     device, locale, width, start, prompt, result, circle, sheet
 ):
     phone = device("/new/trek12", width, locale=locale)
-    phone.tap(re.compile("Max$"))
+    phone.tap(re.compile("(gegen|contre) Max$"))
     phone.look(f"trek-setup-{locale}")
     phone.tap(start)
     phone.page.get_by_role("group", name=sheet).wait_for()
