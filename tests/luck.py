@@ -5,6 +5,7 @@
 
 import os
 import secrets
+import signal
 import sys
 import uuid
 from functools import cache
@@ -25,5 +26,6 @@ def seed_secrets(luck, patch=setattr):
 
 
 if __name__ == "__main__":
+    signal.signal(signal.SIGHUP, signal.SIG_DFL)  # as from a terminal, even if the tests run under `nohup`
     seed_secrets(os.environ["SERVER_LUCK"])
     main()

@@ -1,5 +1,7 @@
 """The home page: a tile for each game, and every job one tap away."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -38,6 +40,12 @@ def test_the_home_page_fits_upright_and_on_its_side(device, locale, width, heigh
     for way in ways.all()[: 3 if width == 320 else 6]:
         expect(way).to_be_in_viewport(ratio=1)
     phone.look(f"home-{locale}-{width}x{height}")
+
+
+def test_a_browser_is_told_not_to_translate_the_titles(device):
+    titles = device().page.get_by_role("heading", name=re.compile("^(PARKS|Trek 12)$"))
+    expect(titles).to_have_count(2)
+    assert titles.evaluate_all("all => all.map((it) => it.translate)") == [False, False]
 
 
 def test_trek_12_solo_starts_at_once_with_the_last_name_and_mountain(device):

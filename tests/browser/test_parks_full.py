@@ -131,5 +131,5 @@ def test_a_clash_of_year_cards_names_everyone_and_can_be_mended(device):
     ana.sees("named the same Year card")
     expect(ana.page.locator(".notice", has_text="the same Year card")).to_contain_text("Ana")
     expect(ana.page.locator(".notice", has_text="the same Year card")).to_contain_text("Ben")
-    ana.tap("Change my Year card", starts("Ben’s Year card"), starts("Year of Woods"))
+    ana.tap("Change my Year card", starts("Year of Woods"))
     expect(ana.page.get_by_text("named the same Year card")).to_have_count(0)

@@ -35,7 +35,7 @@ export default function Home() {
   return html`<div class="screen wide home">
     <header class="bar">
       <img src=${fileUrl("icon.svg")} alt="" width="36" height="36" />
-      <h1><span translate="no">Table Companion</span> <small>${t("home-motto")}</small></h1>
+      <h1><span translate=${false}>Table Companion</span> <small>${t("home-motto")}</small></h1>
       <${LanguageButton} />
     </header>
     <main>

@@ -47,7 +47,7 @@ export function Tile({ id, name }) {
   return html`<section class="game-tile" aria-label=${name}>
     <header>
       ${tile.cover && html`<img src=${tile.cover} alt="" />`}
-      <h2 translate="no">${name}</h2>
+      <h2 translate=${false}>${name}</h2>
     </header>
     ${module === false && html`<${Unloaded} />`}
     <div class="ways">${WAYS.filter(([way]) => tile[way]).map(link)}</div>

@@ -13,7 +13,7 @@ const RANGER = "M0 5.5h5.5L7 0h6l1.5 5.5H20V8h-6q0 3-2 4l4 1 2 12H2l2-12 4-1q-2-
 export const Pawn = ({ colour, letters = "", ranger, lifted }) =>
   html`<svg class=${classes("piece", colour, ranger && "ranger", lifted && "lifted")} viewBox="0 0 20 26" aria-hidden="true">
     <path d=${ranger ? RANGER : HIKER} />
-    <text x="10" y="22.5" class=${[...letters].length > 1 ? "pair" : null}>${ranger ? "★" : letters}</text>
+    <text x="10" y="22.5" translate="no" class=${[...letters].length > 1 ? "pair" : null}>${ranger ? "★" : letters}</text>
   </svg>`;
 
 /** An initial. One that is shared gets the first letter that is this name's own, or else its place in the order. @param {Table} table @param {number} seat */

@@ -28,7 +28,7 @@ function Trouble({ trouble }) {
   const cause = TROUBLES.includes(trouble) ? trouble : "database-damaged";
   return html`<dialog ref=${dialog} class="panel pocket-trouble" aria-labelledby="trouble" onClose=${show}>
     <div class="content">
-      <h2 translate="no">Table Companion</h2>
+      <h2 translate=${false}>Table Companion</h2>
       <p id="trouble" role="alert">${t(`pocket-trouble-${cause}`)}</p>
       ${
         cause === "elsewhere"

@@ -27,7 +27,7 @@ function TableCard({ table }) {
   return html`<li class="card">
     <${QrCode} path=${`/tables/${code}`} url=${join_url} />
     <div class="stack">
-      <h3><span translate="no">${GAMES[game]}</span> <span class="badge">${t(`owner-status-${status}`)}</span></h3>
+      <h3><span translate=${false}>${GAMES[game]}</span> <span class="badge">${t(`owner-status-${status}`)}</span></h3>
       <p class="code">${code}</p>
       <p class="muted">${listed(names, 6)}</p>
       <div class="row">
@@ -52,7 +52,7 @@ const Codes = ({ address, tables }) => html`
     <${QrCode} path="" url=${address} />
     <div class="stack">
       <h2>${t("owner-new-game")}</h2>
-      <p>${rich("owner-scan-or-open", { address: html`<b translate="no">${new URL(address).host}</b>` })}</p>
+      <p>${rich("owner-scan-or-open", { address: html`<b translate=${false}>${new URL(address).host}</b>` })}</p>
       <div class="row">
         <a class="button primary" href="/">${t("owner-set-table")}</a>
         <a class="button tall" href="/logbook">${t("owner-logbook")}</a>

@@ -37,7 +37,7 @@ function QrCode({ text }) {
 /** The QR code is a tap away, so that nobody takes it for the table's own. @param {{table: Table}} props */
 export default function DiceCode({ table: { view, host } }) {
   const [open, setOpen] = useState(false);
-  const code = html`<b class="dice-code" translate="no">${view.state.options.dice_code}</b>`;
+  const code = html`<b class="dice-code" translate=${false}>${view.state.options.dice_code}</b>`;
   return html`<section class="card">
       <div class="row">
         <p class="grow field"><span class="label">${t("trek12-code")}</span>${code}</p>
