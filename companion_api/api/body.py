@@ -66,6 +66,11 @@ def parse_json(data: bytes, fraction: Callable[[str], float] = float) -> Any:
     return value
 
 
+def json_of(body: bytes) -> Any:
+    """A request with no body has sent an empty object."""
+    return parse_json(body) if body else {}
+
+
 def request_bytes() -> bytes:
     data = request.get_data()
     # werkzeug cuts a chunked body off at the limit, and objects only to a further read.
@@ -75,7 +80,6 @@ def request_bytes() -> bytes:
 
 
 def request_json() -> Any:
-    """The body, or an empty object if there is none."""
     if "json_body" not in g:
-        g.json_body = parse_json(data) if (data := request_bytes()) else {}
+        g.json_body = json_of(request_bytes())
     return g.json_body

@@ -2,11 +2,12 @@
 
 import json
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, cast
 
 from flask import Response, current_app, request
+from werkzeug.datastructures import Headers
 from werkzeug.http import parse_accept_header
 
 from companion_api.api.body import request_json
@@ -19,7 +20,7 @@ from companion_api.tables import tokens, views
 from companion_api.tables.encoding import encode
 from companion_api.tables.idempotency import Caller
 from companion_api.tables.refusals import NoToken
-from companion_api.tables.rivals import Rivals, owed
+from companion_api.tables.rivals import Rivals
 from companion_api.tables.room import Room
 from companion_api.tables.table import Table
 from companion_api.words.language import Language
@@ -86,13 +87,19 @@ def token() -> str | None:
 
 def caller(body: object = None) -> Caller:
     """`body` stands for the request's own, where the route has read that itself."""
-    sent, key = token(), request.headers.get("Idempotency-Key")
+    return caller_of(
+        request.method, request.path, request.headers, request_json if body is None else lambda: body
+    )
+
+
+def caller_of(method: str, path: str, headers: Headers, body: Callable[[], object]) -> Caller:
+    sent, key = bearer(headers.get("Authorization")), headers.get("Idempotency-Key")
     if key is None:
         return Caller(sent)
     if not _KEY.fullmatch(key):
         raise Refusal(Problem.MALFORMED_KEY, Message("malformed-key"))
     # A table's code may be typed in any case. Stored fingerprints rest on this very layout.
-    content = [request.method, request.path.upper(), request_json() if body is None else body]
+    content = [method, path.upper(), body()]
     text = json.dumps(content, sort_keys=True, ensure_ascii=False, separators=(",", ":"))
     return Caller(sent, key, text.encode(errors="surrogatepass"))
 
@@ -117,17 +124,7 @@ def download(content: bytes, name: str) -> Response:
 
 
 def with_rival_caught_up(table: Table) -> Table:
-    """Waits for the rival only where the players must. Otherwise it answers after this request."""
-    if (turn := owed(table)) is None:
-        return table
-    rivals = current().rivals
-    if turn.awaited:
-        return rivals.play_now(table.code)
-    if defer := request.environ.get(DEFER):
-        defer(rivals.turns(table.code))
-    else:
-        rivals.play_soon(table)
-    return table
+    return current().rivals.caught_up(table, request.environ.get(DEFER))
 
 
 def view_response(table: Table, phone: str | None, status: int = 200, token: str | None = None) -> Response:

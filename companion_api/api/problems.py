@@ -6,7 +6,7 @@ from typing import Any
 
 from flask import Flask, Response, abort, request
 from marshmallow import INCLUDE, Schema, ValidationError
-from werkzeug.exceptions import HTTPException, RequestEntityTooLarge
+from werkzeug.exceptions import HTTPException, InternalServerError, RequestEntityTooLarge
 
 from companion_api.api import fields
 from companion_api.api.body import HeadersTooLarge, Malformed, TooLarge, TooSlow
@@ -39,7 +39,6 @@ HTTP_PROBLEMS = {
     405: (Problem.METHOD_NOT_ALLOWED, None),
     412: (Problem.PRECONDITION_FAILED, None),
     416: (Problem.REQUESTED_RANGE_NOT_SATISFIABLE, None),
-    500: (Problem.INTERNAL_SERVER_ERROR, Message("http-server-error")),
 }
 
 
@@ -70,8 +69,14 @@ def _problem(
     return response
 
 
-def problem_of(error: Refusal | StorageTrouble, reader: Language | None = None) -> Response:
+def server_error(reader: Language) -> Response:
+    return _problem(500, Problem.INTERNAL_SERVER_ERROR, Message("http-server-error"), reader)
+
+
+def problem_of(error: Refusal | StorageTrouble | ValidationError, reader: Language | None = None) -> Response:
     reader = reader or language()
+    if isinstance(error, ValidationError):
+        return _invalid(error, reader)
     if isinstance(error, StorageTrouble):
         return _problem(503, error.cause, error.detail, reader)
     status = next(status for kind, status in STATUSES.items() if isinstance(error, kind))
@@ -90,16 +95,18 @@ def _complaints(messages: Any, path: str = "") -> Iterator[Json]:
         yield {"field": path.lstrip(".") or "body", "detail": messages}
 
 
-def _invalid(error: ValidationError) -> Response:
+def _invalid(error: ValidationError, reader: Language) -> Response:
     errors = list(_complaints(error.messages))[:20]
     faults = [Message("field-fault", field=each["field"], fault=each["detail"]) for each in errors[:5]]
     detail = Message("field-faults", faults=faults)
-    return _problem(422, Problem.INVALID_REQUEST, detail, language(), {"errors": errors})
+    return _problem(422, Problem.INVALID_REQUEST, detail, reader, {"errors": errors})
 
 
 def _http(error: HTTPException) -> Response:
     if isinstance(error, RequestEntityTooLarge):
         return problem_of(TooLarge(request.max_content_length or 0))
+    if isinstance(error, InternalServerError):
+        return server_error(language())
     kind, detail = HTTP_PROBLEMS.get(error.code or 500, (Problem.BAD_REQUEST, None))
     response = _problem(error.code or 500, kind, detail or error.description or error.name, language())
     response.headers.extend(header for header in error.get_headers() if header[0] != "Content-Type")
@@ -118,6 +125,6 @@ def describe_problem(slug: str) -> Response:
 def register_problems(app: Flask) -> None:
     app.add_url_rule("/problems/<slug>", view_func=describe_problem)
     app.register_error_handler(HTTPException, _http)
-    app.register_error_handler(ValidationError, _invalid)
+    app.register_error_handler(ValidationError, problem_of)
     app.register_error_handler(Refusal, problem_of)
     app.register_error_handler(StorageTrouble, problem_of)

@@ -5,7 +5,6 @@ import re
 from collections.abc import Callable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import nullcontext, suppress
-from functools import partial
 from io import BytesIO
 from typing import Any, cast
 
@@ -31,6 +30,7 @@ from companion_api.api.problems import problem_of
 from companion_api.games.contract import Refusal
 from companion_api.message import Message
 from companion_api.problem import Problem
+from companion_api.server import moves
 from companion_api.server.streams import Streams, encoded
 from companion_api.storage.database import StorageTrouble
 from companion_api.tables.refusals import NotFound, OverLimit
@@ -64,7 +64,7 @@ class Companion:
                 body = await _whole_body(scope, receive)
                 table = _AT_TABLE.match(scope["path"]) if scope["method"] == "POST" else None
                 with self.streams.changing(table[1].upper()) if table else nullcontext():
-                    await self._ask_flask(scope, body, send)
+                    await self._serve(scope, body, send)
         except (Refusal, StorageTrouble) as error:
             answer = self.refusal(error, scope["headers"])
             # After any other refusal the rest of the body is let in, or the client might never read why.
@@ -80,15 +80,20 @@ class Companion:
     def _language(self, headers: Headers) -> Language:
         return self._services.language(dict(headers).get(b"accept-language", b"").decode("latin-1"))
 
-    async def _ask_flask(self, scope: HTTPScope, body: bytes, send: Send) -> None:
+    async def _serve(self, scope: HTTPScope, body: bytes, send: Send) -> None:
         # a2wsgi's own middleware would change threads five times for each request, where this does once.
+        answer = await asyncio.get_running_loop().run_in_executor(self._threads, self._ask, scope, body)
+        await _answer(send, *answer)
+
+    def _ask(self, scope: HTTPScope, body: bytes) -> moves.Answer:
         environ: Any = build_environ(scope, cast(Body, BytesIO(body)))
+        if scope["method"] == "POST" and (move := moves.PATH.fullmatch(scope["path"])):
+            return moves.answer_move(self._services, move[1].upper(), environ, body)
         # The body is whole, even if it came in chunks.
         environ.pop("HTTP_TRANSFER_ENCODING", None)
         environ["CONTENT_LENGTH"] = str(len(body))
-        ask = partial(run_wsgi_app, self._flask, environ, buffered=True)
-        parts, status, headers = await asyncio.get_running_loop().run_in_executor(self._threads, ask)
-        await _answer(send, int(status[:3]), headers, b"".join(parts))
+        parts, status, headers = run_wsgi_app(self._flask, environ, buffered=True)
+        return int(status[:3]), list(headers), b"".join(parts)
 
     async def _import(self, scope: HTTPScope, receive: Receive, send: Send) -> None:
         """One at a time: a file can take seconds, and many times its size in memory."""
@@ -104,7 +109,7 @@ class Companion:
         try:
             body = await _whole_body(scope, receive, hold)
             async with self._importing:
-                await self._ask_flask(scope, body, send)
+                await self._serve(scope, body, send)
         finally:
             self._import_bytes -= held
 

@@ -30,6 +30,8 @@ class _Channel:
     """One table's streams. Only the newest version is kept, so a stalled reader queues nothing."""
 
     table: Table
+    site: Site
+    join_url: str = ""
     wakers: set[asyncio.Event] = field(default_factory=set)
     ended: bool = False
     woken: float = field(default_factory=time.monotonic)
@@ -40,6 +42,7 @@ class _Channel:
         if self.gathering:
             self.gathering.cancel()
         self.woken, self.gathering = time.monotonic(), None
+        self.join_url = self.site.join_url(self.table)
         for waker in self.wakers:
             waker.set()
 
@@ -116,7 +119,8 @@ class Streams:
         self, table: Table, phone: str | None, language: Language, receive: Receive, send: Send
     ) -> None:
         stream, waker = feed.Feed(phone, language), asyncio.Event()
-        channel = self._channels.setdefault(table.code, _Channel(table, ended=self._closing))
+        channel = self._channels.setdefault(table.code, _Channel(table, self._site, ended=self._closing))
+        channel.join_url = self._site.join_url(channel.table)
         channel.wakers.add(waker)
         gone = asyncio.ensure_future(_disconnected(receive))
         gone.add_done_callback(lambda _: waker.set())
@@ -127,7 +131,7 @@ class Streams:
                 waker.clear()
                 # Sends nothing, but waits until a stalled reader has room again.
                 await send({"type": "http.response.body", "body": b"", "more_body": True})
-                news = stream.catch_up(channel.table, self._site.join_url(channel.table))
+                news = stream.catch_up(channel.table, channel.join_url)
                 await send({"type": "http.response.body", "body": news or feed.HEARTBEAT, "more_body": True})
                 del news  # or every idle stream would hold a copy of its last messages
                 await waker.wait()

@@ -1,7 +1,7 @@
 """Plays the turns that a table's rival owes. They follow from the log, so a restart loses none."""
 
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
@@ -51,9 +51,18 @@ class Rivals:
         self._room.change(Caller(), code, record)
         return True
 
-    def play_now(self, code: str) -> Table:
-        list(self.turns(code))
-        return self._room.table(code)
+    def caught_up(self, table: Table, defer: Callable[[Iterator[None]], object] | None = None) -> Table:
+        """Waits for the rival only where the players must. Otherwise its turns go to `defer`, or a thread."""
+        if (turn := owed(table)) is None:
+            return table
+        if turn.awaited:
+            list(self.turns(table.code))
+            return self._room.table(table.code)
+        if defer:
+            defer(self.turns(table.code))
+        else:
+            self.play_soon(table)
+        return table
 
     def play_soon(self, table: Table) -> None:
         if owed(table) and table.code not in self._waiting:

@@ -61,7 +61,7 @@ def test_unanswered_rolls_are_made_up_once_each_after_a_restart_by_two_workers(s
     server.restart()
     other = Server(server.data)
     with ThreadPoolExecutor(2) as threads:
-        list(threads.map(lambda it: services(it.app).rivals.play_now(host.code), (server, other)))
+        list(threads.map(lambda it: list(services(it.app).rivals.turns(host.code)), (server, other)))
     other.close()
     assert [it["lines"] for it in rival_entries(host)] == [[f"Coach answered roll {n}"] for n in range(1, 7)]
 

@@ -5,12 +5,13 @@ from collections.abc import Callable
 from flask import Response
 
 from companion_api.api import fields
-from companion_api.api.context import caller, current, room, view_response
+from companion_api.api.context import Services, caller, current, room, view_response
 from companion_api.api.smorest import Blueprint
 from companion_api.api.tables import schemas
 from companion_api.games.contract import Json, ShelfNow
 from companion_api.tables import opening, play
 from companion_api.tables.entry import Entry
+from companion_api.tables.idempotency import Caller
 from companion_api.tables.table import Table
 from companion_api.tables.tokens import token_hash
 
@@ -24,11 +25,14 @@ def recorded(code: str, judge: Callable[[Table, str | None], Entry]) -> Response
     return view_response(room().record(code, sender, lambda table: judge(table, phone)), phone)
 
 
-def _played(code: str, judge: Callable[[Table, str | None, ShelfNow], Entry]) -> Response:
-    """As `recorded`, for a start or a move, which may depend on what other tables have left on the shelf."""
-    sender = caller()
-    table = room().record_play(code, sender, lambda table, shelf: judge(table, sender.phone, shelf))
-    return view_response(table, sender.phone)
+def played_move(services: Services, code: str, sender: Caller, body: Json) -> Table:
+    """The one judge of a move, whichever way its request came."""
+
+    def judge(table: Table, shelf: ShelfNow) -> Entry:
+        move = fields.load(services.games[table.game.id].move_field, "move", body["move"])
+        return play.move(table, sender.phone, body["decision"], move, shelf)
+
+    return services.room.record_play(code, sender, judge)
 
 
 @blueprint.call("POST /tables", "anyone", schemas.ViewWithToken, body=schemas.NewTable, status=201)
@@ -45,7 +49,9 @@ def create_table(body: Json) -> Response:
 @blueprint.call("POST /tables/<code:code>/start", "phone", schemas.View)
 def start_game(code: str) -> Response:
     """Start the game (host)"""
-    return _played(code, play.start)
+    sender = caller()
+    table = room().record_play(code, sender, lambda table, shelf: play.start(table, sender.phone, shelf))
+    return view_response(table, sender.phone)
 
 
 @blueprint.call("POST /tables/<code:code>/finish", "phone", schemas.View)
@@ -63,13 +69,8 @@ def make_move(body: Json, code: str) -> Response:
 
     An answered, undone or overtaken decision gets 409. An illegal move gets 422, naming the rule.
     """
-    games = current().games
-
-    def judge(table: Table, phone: str | None, shelf: ShelfNow) -> Entry:
-        move = fields.load(games[table.game.id].move_field, "move", body["move"])
-        return play.move(table, phone, body["decision"], move, shelf)
-
-    return _played(code, judge)
+    sender = caller()
+    return view_response(played_move(current(), code, sender, body), sender.phone)
 
 
 @blueprint.call("POST /tables/<code:code>/undo", "phone", schemas.View, body=schemas.UndoRequest)
