@@ -19,6 +19,7 @@ from companion_api.tables.table import Identity, Table
 
 TABLE_BYTES = 20_000  # about what a table takes before its first entry
 BYTES_FOR_A_STORED_BYTE = 8  # as entries and as the state that they fold into
+Sizes = dict[tuple[str, int], int]  # of entries that have just been stored, by table and number
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,9 +29,10 @@ class _Kept:
     size: int  # in memory, as an estimate
 
 
-def _weighed(table: Table, before: _Kept | None) -> _Kept:
+def _weighed(table: Table, before: _Kept | None, sizes: Sizes) -> _Kept:
     version, stored_bytes = (before.table.version, before.stored_bytes) if before else (0, 0)
-    stored_bytes += len(stored(table.entries[version:]))
+    for entry in table.entries[version:]:
+        stored_bytes += sizes.get((table.code, entry.number)) or len(stored(entry))
     views = sum(len(view) for _, view in list(table.encoded.values()))
     return _Kept(table, stored_bytes, TABLE_BYTES + stored_bytes * BYTES_FOR_A_STORED_BYTE + views)
 
@@ -53,7 +55,7 @@ class TableCache:
         if table is not None and table.version >= version:
             return table
         try:
-            return self.keep(self._caught_up(connection, code, table))
+            return self.keep(self._caught_up(connection, code, table), {})
         except MemoryError as error:
             for each in list(self._kept):
                 self.forget(each)
@@ -78,13 +80,13 @@ class TableCache:
         game = self._games[row["game"]]
         return Table.replayed(Identity(**row), game, [Entry.read(body, game) for body in bodies])
 
-    def keep(self, table: Table) -> Table:
+    def keep(self, table: Table, sizes: Sizes) -> Table:
         """Gives the newest version that it knows of. The table used last stays, whatever its size."""
         before = self._kept.get(table.code)
         if before and before.table.version > table.version:
             return before.table
         # Outside the lock, which a long log would hold against every other table.
-        newest = _weighed(table, before)
+        newest = _weighed(table, before, sizes)
         with self._lock:
             if (meanwhile := self._drop(table.code)) and meanwhile.table.version > table.version:
                 newest = meanwhile

@@ -11,7 +11,7 @@ from typing import Any, TypeVar, cast
 
 from companion_api.storage import logs
 from companion_api.storage.database import Connection, Database
-from companion_api.tables.cache import TableCache
+from companion_api.tables.cache import Sizes, TableCache
 from companion_api.tables.encoding import stored
 from companion_api.tables.entry import Entry
 from companion_api.tables.listing import relist
@@ -34,6 +34,7 @@ class Transaction:
     connection: Connection
     cache: TableCache
     changed: dict[str, Table] = field(default_factory=dict)  # nobody else sees these before the commit
+    sizes: Sizes = field(default_factory=dict)
 
     def table(self, code: str) -> Table:
         return self.changed.get(code) or self.cache.get(self.connection, code)
@@ -41,7 +42,9 @@ class Transaction:
     def save(self, before: Table | None, after: Table) -> Table:
         relist(self.connection, before, after)
         for entry in after.entries[before.version if before else 0 :]:
-            logs.add_entry(self.connection, after.code, entry.number, stored(entry))
+            body = stored(entry)
+            logs.add_entry(self.connection, after.code, entry.number, body)
+            self.sizes[after.code, entry.number] = len(body)
         self.changed[after.code] = after
         return after
 
@@ -91,7 +94,7 @@ class Committer:
                 job.error = error
         else:
             for table in transaction.changed.values():
-                self._publish(self._cache.keep(table))
+                self._publish(self._cache.keep(table, transaction.sizes))
         finally:
             for job in jobs:
                 job.done = True

@@ -21,7 +21,7 @@ def room_for(server, monkeypatch):
     """Makes the cache as large as this many tables like `phone`'s."""
 
     def allow(count, phone):
-        size = cache._weighed(server.room.table(phone.code), None).size
+        size = cache._weighed(server.room.table(phone.code), None, {}).size
         monkeypatch.setattr(limits, "CACHE_BYTES", count * size)
         server.restart()
 
