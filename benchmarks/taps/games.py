@@ -11,6 +11,7 @@ from tests.phones import Phone, Server
 
 Seat = Callable[[Phone], Page]  # opens an API client's table on a new phone
 Taps = Iterator[tuple[str, Tap]]
+CATCH_UP = 400  # milliseconds for the page to draw a move that was made through the API
 
 
 def solo_hikes(server: Server, seat: Seat) -> Taps:
@@ -23,6 +24,7 @@ def solo_hikes(server: Server, seat: Seat) -> Taps:
             yield "A solo hike", screens.hike(page)
         else:
             ana.move(decision=decision)
+            page.wait_for_timeout(CATCH_UP)  # an event's screen has open tiles too
 
 
 def ascent(server: Server, seat: Seat) -> Taps:
