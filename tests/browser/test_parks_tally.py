@@ -222,7 +222,7 @@ def test_a_fault_is_said_at_once_on_its_own_column(device):
     expect(cell(phone, "Player 2", "Year")).to_have_accessible_description(
         "Player 2: The count for the Year card is 5, but only 1 Park was visited."
     )
-    expect(phone.page.locator(".pad .faulty")).to_have_count(1)
+    expect(phone.page.locator(".pad .at-fault")).to_have_count(1)
     expect(phone.control("Show scores")).to_be_disabled()
     phone.look("pad-fault")
     phone.tap(cell(phone, "Player 2", "Year"), "Change the count", "1")

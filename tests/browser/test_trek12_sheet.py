@@ -51,8 +51,8 @@ def test_each_mountain_has_its_own_scene_and_fits_a_phone_on_its_side(device, si
         ana = solo(site, sheet=mountain)
         roll(ana, 1, 2)
         phone.become(ana).tap(starts("Sum"))
-        phone.page.locator(".scene .climber").wait_for()
-        scenes.add(phone.page.locator(".scene .land").last.get_attribute("d"))
+        phone.page.locator(".mountain-scene .climber").wait_for()
+        scenes.add(phone.page.locator(".mountain-scene .land").last.get_attribute("d"))
         for size in [(844, 340), (568, 320)]:
             assert_beside(phone.resize(*size), 19)
     assert len(scenes) == 3

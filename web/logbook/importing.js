@@ -86,7 +86,7 @@ export function ImportSummary({ sent, busy, onReplace }) {
   return html`<div class="stack" ref=${top}>
     ${many && html`<${Counts} lines=${lines} />`}
     ${told.map(
-      (line) => html`<p class=${classes("notice", line.outcome === "refused" ? "warning" : "outcome")}>
+      (line) => html`<p class=${classes("notice", line.outcome === "refused" ? "warning" : "import-outcome")}>
         ${sentence(line)} ${line.code && html`<a class="button" href=${`/t/${line.code}`}>${t("logbook-open")}</a>`}
       </p>`,
     )}

@@ -23,7 +23,7 @@ export const Figures = ({ figures }) => html`<dl class="figures">
 </dl>`;
 
 /** What stands in for an empty list. @param {{title: string, children: *}} props */
-export const Blank = ({ title, children }) => html`<section class="card blank">
+export const Blank = ({ title, children }) => html`<section class="card unwritten">
   <svg viewBox="0 0 160 84" aria-hidden="true">
     <path class="cover" d="M8 20h144v58H88q-8 5-16 0H8z" />
     <path class="leaf" d="M80 16Q50 4 15 12v59q35-7 65 4zM80 16q30-12 65-4v59q-35-7-65 4z" />

@@ -59,7 +59,7 @@ export function Playing({ table }) {
   if (state.phase !== "hiking" || view.status === "finished") return html`<${Counting} table=${table} />`;
   const told = [...new Set([view.latest[0], lastTurn(table)])].filter((line) => line && !(stride(table) && line === state.ranger_move.sentence));
   return html`<div class="overlook">
-    <div class="heading">
+    <div class="season-heading">
       <h2>${state.turn && html`<${Piece} table=${table} seat=${state.turn} />`} ${state.event ? t("parks-event-row", { row: state.event.row }) : waitingFor(table)}</h2>
       <${SeasonCard} season=${state} />
     </div>

@@ -15,7 +15,9 @@ loadStyle("trek12/on-paper.css");
 /** @import {Table} from "../table/view.js" */
 
 /** @param {{table: Table}} props */
-export const Stage = ({ table }) => html`<div class=${classes("stage", !table.state.operations && "bare")}>
+export const Stage = ({
+  table,
+}) => html`<div class=${classes("dice-stage", !table.state.operations && "bare")}>
   <${LargeDice} table=${table} /><${SpeechButton} lines=${spokenRoll(table)} />
 </div>`;
 

@@ -31,7 +31,7 @@ export function CardFace({ face, label, note, kind, ...button }) {
   const tokens = title ? { sun: cost } : cost;
   const words = [label ?? title ?? t("parks-park-worth", { name, points }), t("parks-printed-cost", { tokens: inWords(tokens) }), note, text];
   return html`<button class=${classes("card-face", title && "gear", kind)} ...${button}><${Pictured} words=${words.filter(Boolean).join(". ")}>
-    <span class="grow">${title ?? name}<${EnglishName} card=${face} /></span>${!title && html`<b class="points">${points}</b>`}
+    <span class="grow">${title ?? name}<${EnglishName} card=${face} /></span>${!title && html`<b class="park-points">${points}</b>`}
     <span class="cost"><${Tokens} tokens=${tokens} /> ${note && html`<small>${note}</small>`}</span>
     ${text && html`<small class="cost">${text}</small>`}
   <//></button>`;

@@ -55,7 +55,7 @@ function Figure({ table, pad, column: { seat, name, shown, editable }, row, labe
       <div>${marker ? html`<span role="img" aria-label=${says}>${marker}</span>` : text}</div>
     </td>`;
   }
-  return html`<td class=${classes(faulty && "faulty")}>
+  return html`<td class=${classes(faulty && "at-fault")}>
     <button aria-label=${says} aria-current=${isOpen(pad, seat, row)} aria-describedby=${faulty ? "pad-faults" : null}
       onClick=${() => pad.open({ seat, row })}>${text}</button>
   </td>`;

@@ -38,7 +38,7 @@ async function standalone(svg, box, height) {
       /** @type {SVGElement} */ (copies[index]).style.setProperty(property, style.getPropertyValue(property));
     }
   });
-  const scale = svg.matches(".scene") ? 10 : 1;
+  const scale = svg.matches(".mountain-scene") ? 10 : 1;
   copy.setAttribute("viewBox", box.map((length) => length * scale).join(" "));
   copy.setAttribute("width", String(WIDTH));
   copy.setAttribute("height", String(height));

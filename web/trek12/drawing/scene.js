@@ -78,7 +78,7 @@ export function Scene({ sheet, total }) {
     const box = bounds(sheet.circles).map((length) => length * 10);
     const share =
       total === undefined ? null : total >= sheet.summit ? 1 : Math.max(0, total / (sheet.summit || 1));
-    return html`<svg class="scene" viewBox=${box.join(" ")} aria-hidden="true">
+    return html`<svg class="mountain-scene" viewBox=${box.join(" ")} aria-hidden="true">
       ${land}${landscape && share !== null && ascent(landscape.route, share)}
     </svg>`;
   }, [land, total, sheet.summit]);

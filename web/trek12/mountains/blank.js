@@ -56,24 +56,24 @@ const Ticks = () =>
   Object.entries(OPERATIONS).map(
     ([operation, icon], index) => html`<g transform=${`translate(${0.3 + index * 38.7} 159)`}>
       <svg x="0" y="0" width="5" height="5"><${Icon} name=${icon} /></svg>
-      <text class="heading" x="6" y="3.9">${operationName(operation)}</text>
+      <text class="printed" x="6" y="3.9">${operationName(operation)}</text>
       ${range(0, 3).map((box) => html`<${Box} kind="box tick" x=${box * 7.9} y="6.5" width="6.8" height="6.8" />`)}
     </g>`,
   );
 
 /** @param {{y: number, title: string, note: string, bonus?: *}} props */
 const ScoreRow = ({ y, title, note, bonus }) => html`<g transform=${`translate(0 ${y})`}>
-  <text class="heading" y="4.4">${title}</text><text class="note" y="8.8">${note}</text>
+  <text class="printed" y="4.4">${title}</text><text class="note" y="8.8">${note}</text>
   ${range(0, 7).map((box) => html`<${Box} x=${48 + box * 11.5} y="0" />`)}
   <text class="sign" x="143" y="6.6">+</text><${Box} x="147" y="0" width="14" /><text class="note middle" x="154" y="-1">${bonus}</text>
   <text class="sign" x="165.5" y="6.6">=</text><${Box} kind="box sum" x="170" y="0" width="15.6" />
 </g>`;
 
 const Bonuses = () => html`<g transform="translate(0 227)">
-  <text class="note" y="4.2">${t("trek12-blank-bonus-circles")}</text><text class="heading" y="10.6">${t("trek12-blank-bonus")}</text>
+  <text class="note" y="4.2">${t("trek12-blank-bonus-circles")}</text><text class="printed" y="10.6">${t("trek12-blank-bonus")}</text>
   ${[...BONUS, [t("trek12-blank-each-more"), "+5"]].map(([circles, points], index) => {
     const x = 62 + index * 9 + (index === BONUS.length) * 5;
-    return html`<g class="bonus"><text class="note middle" x=${x} y="4.2">${circles}</text><text class="heading middle" x=${x} y="10.6">${points}</text></g>`;
+    return html`<g class="bonus"><text class="note middle" x=${x} y="4.2">${circles}</text><text class="printed middle" x=${x} y="10.6">${points}</text></g>`;
   })}
   <path class="rule" d="M0 6h139" />
 </g>`;
@@ -82,7 +82,7 @@ const Bonuses = () => html`<g transform="translate(0 227)">
 const Blank = ({ sheet: { name, summit, circles } }) => html`<svg class="blank" viewBox=${`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label=${t("trek12-blank-label", { mountain: name })}>
   <${Title} name=${name} />
   <svg x="-1" y="16" width="6" height="6"><${Icon} name="flag" /></svg>
-  <text class="heading" x="6" y="20.6">${t("trek12-summit-height", { summit })} <tspan class="note" dx="3">${t("trek12-blank-rolls", { count: circles.length })}</tspan></text>
+  <text class="printed" x="6" y="20.6">${t("trek12-summit-height", { summit })} <tspan class="note" dx="3">${t("trek12-blank-rolls", { count: circles.length })}</tspan></text>
   <text class="note" x="120" y="11">${t("trek12-blank-climber")}</text><path class="rule" d="M132 11.5h54M132 21h54" /><text class="note" x="120" y="20.6">${t("trek12-blank-date")}</text>
   <${Mountain} circles=${circles} />
   <text class="note middle" x=${WIDTH / 2} y=${SLOPE.top + SLOPE.height - 1.5}>${legend(circles)}</text>
@@ -90,8 +90,8 @@ const Blank = ({ sheet: { name, summit, circles } }) => html`<svg class="blank" 
   <${ScoreRow} y="181" title=${t("trek12-part-lines")} note=${t("trek12-blank-lines-note")} bonus=${t("trek12-blank-longest")} />
   <${ScoreRow} y="196" title=${t("trek12-part-zones")} note=${t("trek12-blank-zones-note")} bonus=${t("trek12-blank-largest")} />
   <g transform="translate(0 211)">
-    <text class="heading" y="4.4">${t("trek12-blank-frowns")}</text><text class="note" y="8.8">${t("trek12-blank-frowns-note")}</text>
-    <${Box} x="48" y="0" /><text class="heading" x="61" y="6.4">× −3</text><path class="rule dotted" d="M73 5h88" />
+    <text class="printed" y="4.4">${t("trek12-blank-frowns")}</text><text class="note" y="8.8">${t("trek12-blank-frowns-note")}</text>
+    <${Box} x="48" y="0" /><text class="printed" x="61" y="6.4">× −3</text><path class="rule dotted" d="M73 5h88" />
     <text class="sign" x="165.5" y="6.6">=</text><${Box} kind="box sum" x="170" y="0" width="15.6" />
   </g>
   <${Bonuses} />
