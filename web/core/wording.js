@@ -1,11 +1,17 @@
 // Lists, dates and numbers as people read them, and text as they search it.
 import { language, t } from "./words.js";
 
+/** Kept, since making one takes far longer than using it. @type {Map<string, Intl.ListFormat>} */
+const listFormats = new Map();
+
 /** "Ana, Ben and 3 more". @param {string[]} names @param {number} [most] @param {Intl.ListFormatOptions} [options] */
 export function listed(names, most = 4, options = {}) {
   const more = names.length - most + 1;
   const shown = more > 1 ? [...names.slice(0, most - 1), t("list-more", { count: more })] : names;
-  return new Intl.ListFormat(language().locale, options).format(shown);
+  const key = JSON.stringify([language().locale, options]);
+  const format = listFormats.get(key) ?? new Intl.ListFormat(language().locale, options);
+  listFormats.set(key, format);
+  return format.format(shown);
 }
 
 /** The browser's own region where it has one for this language, so that a date reads as it does at home. */

@@ -87,6 +87,10 @@ export interface State extends Season {
   ranger_move?: RangerMove | null;
   ranger_news?: { entry: number; brief: string[]; moved: boolean } | null;
   closed_season?: ClosedSeason | null;
+  tracker?: Record<Weather, number>;
+  piles?: unknown[];
+  trail_end?: object;
+  camera?: number | null;
   event?: { row: Weather; at: number } | null;
 }
 

@@ -14,12 +14,16 @@ loadWords("parks/trail");
 /** @typedef {number | "tent"} Goal a tile, or staying put */
 
 /** The trail as it will be once the move on its way has been played. @param {Table} table @param {Move} sent */
-function ahead({ state, seat }, { from = -1, at, to = at }) {
+function ahead({ state, seat, own }, { from = -1, at, to = at }) {
   return {
     pieces: withPiece(piecesOf(state), { seat, at: from }, { at: to }),
     trail: state.trail.map((tile, index) => (index + 1 === to ? { ...tile, weather: null } : tile)),
     arrow: null,
-    offer: () => ({ press() {} }),
+    // A blocked tile stays grey, or it would flash into colour at every tap.
+    offer: (/** @type {number} */ tile) => ({
+      kind: own.blocked.some((block) => block.to === tile) && "blocked",
+      press() {},
+    }),
   };
 }
 

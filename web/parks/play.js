@@ -1,6 +1,7 @@
 // A Season under way, at any level of tracking. What only solo or full tracking needs is fetched for them alone.
 import { html } from "../core/html.js";
 import { Unloaded, useModule } from "../core/router.js";
+import { useUnchanged } from "../core/unchanged.js";
 import { loadWords, t } from "../core/words.js";
 import { Choices } from "./choices.js";
 import { useHike } from "./hiking.js";
@@ -48,16 +49,25 @@ function Aside({ table, solo, full }) {
   const { state, materials } = table;
   const tracked = Boolean(state.players);
   const over = t("parks-season-over", { season: state.season - 1 });
+  const piles = useUnchanged(
+    () => solo && html`<${solo.Piles} table=${table} />`,
+    [state.tracker, state.piles, state.trail_end, state.first_hiker, state.camera],
+  );
+  const sites = state.trail.map(({ site }) => [site, materials.sites[site].name]);
+  const legend = useUnchanged(
+    () => html`<p class="legend">
+      <span class="label">${t("parks-legend")}</span>
+      ${sites.map(([site, name]) => html`<${Rule} key=${site} rule=${`site-${site}`}>${name}<//>`)}
+      <${Rule} rule="trail-end">${t("parks-trail-end")}<//><${Rule} rule="weather">${t("parks-weather")}<//>
+    </p>`,
+    sites,
+  );
   return html`${tracked && !solo && html`<${Chores} title=${over} steps=${state.season_change} />`}
-    ${solo && html`<${solo.Piles} table=${table} />`}
+    ${piles}
     <${Chores} title=${t("parks-setting-up")} steps=${state.first_game} open=${!tracked} />
     ${!tracked && state.season_card && html`<${Chores} title=${t("parks-season-end")} steps=${state.season_end} />`}
     ${tracked && html`<${full?.Hands ?? Players} table=${table} />`}
-    <p class="legend">
-      <span class="label">${t("parks-legend")}</span>
-      ${state.trail.map(({ site }) => html`<${Rule} key=${site} rule=${`site-${site}`}>${materials.sites[site].name}<//>`)}
-      <${Rule} rule="trail-end">${t("parks-trail-end")}<//><${Rule} rule="weather">${t("parks-weather")}<//>
-    </p>`;
+    ${legend}`;
 }
 
 /** @param {{table: Table, asking?: string}} props `asking` is a question of the page's own */

@@ -1,6 +1,7 @@
 // The trail's tiles, in one direction from the Trailhead, with the weather and the pieces on them.
 import { classes, html, useState } from "../core/html.js";
 import { Lazy, loadStyle } from "../core/router.js";
+import { useUnchanged } from "../core/unchanged.js";
 import { listed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { Gives, Pictured, Scene, Sign } from "./art.js";
@@ -47,20 +48,28 @@ function Stop({ face: { site, name, number, gives, tokens, weather }, here, tabl
     listed(standing, 12),
     says,
   ];
+  const scenery = useUnchanged(
+    () => html`<${Scene} site=${site} />
+      ${number && html`<b class="number">${number}</b>`}
+      ${weather && html`<span class="weather"><${Token} kind=${weather} /></span>`}`,
+    [site, number, weather],
+  );
+  const caption = useUnchanged(
+    () => html`<span class="caption">
+      ${number && html`<${Gives} tokens=${tokens} action=${site} />`}
+      <span class="site-name">${name}</span>
+    </span>`,
+    [site, number, name, tokens],
+  );
   return html`<div class="stop">
     <button class=${classes("tile", kind, either && "both")} data-next=${kind === "open" || kind === "fire" || null}
       onClick=${press}><${Pictured} words=${words.filter(Boolean).join(". ")}>
       <span class=${classes("scene", here.length > 3 && "crowded")}>
-        <${Scene} site=${site} />
-        ${number && html`<b class="number">${number}</b>`}
-        ${weather && html`<span class="weather"><${Token} kind=${weather} /></span>`}
+        ${scenery}
         ${here.map((piece) => html`<${Piece} table=${table} ...${piece} />`)}
         ${kind === "fire" && html`<span class="toll"><${Sign} name="campfire" /></span>`}
       </span>
-      <span class="caption">
-        ${number && html`<${Gives} tokens=${tokens} action=${site} />`}
-        <span class="site-name">${name}</span>
-      </span>
+      ${caption}
     <//></button>
     ${either && html`<span class="either">${either}</span>`}
     ${stride && html`<span class=${`stride ${stride}`} />`}

@@ -1,5 +1,6 @@
 // An ascent on the phone's own sheet: the roll, the mountain, and the dock that answers.
 import { classes, html } from "../core/html.js";
+import { useUnchanged } from "../core/unchanged.js";
 import { listed, signed } from "../core/wording.js";
 import { loadWords, rich, t } from "../core/words.js";
 import { Term } from "../rules/term.js";
@@ -7,7 +8,6 @@ import { Parts } from "../table/results.js";
 import { Dock } from "../ui/frame.js";
 import { HintButton } from "./coach/hint-button.js";
 import { Dice } from "./dice.js";
-import { useUnchanged } from "./drawing/unchanged.js";
 import { PaperTotals } from "./paper.js";
 import { countingCards, MaxSheet, ofExpedition, Rolls, sheetOf } from "./play.js";
 import { rivalSoFar } from "./rival/lazily.js";

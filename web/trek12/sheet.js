@@ -1,13 +1,13 @@
 // A mountain's sheet, drawn on its scene, with a real button over each circle that can be tapped.
 import { classes, html, useMemo, useRef } from "../core/html.js";
 import { loadStyle } from "../core/router.js";
+import { useUnchanged } from "../core/unchanged.js";
 import { listed } from "../core/wording.js";
 import { loadWords, t } from "../core/words.js";
 import { abut, bounds, Contacts } from "./contacts.js";
 import { Face, neck, pointsText, rope, tag, zoneSign } from "./drawing/marks.js";
 import { Scene } from "./drawing/scene.js";
 import { Spot } from "./drawing/spots.js";
-import { useUnchanged } from "./drawing/unchanged.js";
 import { mountainName } from "./names.js";
 
 loadStyle("trek12/style.css");
@@ -131,7 +131,9 @@ export function Sheet({ onCircle, label, beside, tight, small, around, frame, ..
   if (around || frame) {
     const fresh = (/** @type {number[]} */ link) =>
       around ? link.includes(around) : link.every((circle) => marked.includes(circle));
-    return html`<span class="sheet detail"><${Marks} ...${{ ...contents, box, looks, fresh }} /></span>`;
+    return html`<span class=${classes("sheet detail", marked.length > 0 && "pointed")}>
+      <${Marks} ...${{ ...contents, box, looks, fresh }} />
+    </span>`;
   }
 
   const [, , width, height] = box;

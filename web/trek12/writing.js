@@ -1,10 +1,10 @@
 // Writing a result: tap it, tap a circle, and a third time only for a real choice of link.
 import { html, range, useState } from "../core/html.js";
 import { Lazy } from "../core/router.js";
+import { useUnchanged } from "../core/unchanged.js";
 import { loadWords, t } from "../core/words.js";
 import { Icon } from "../ui/icon.js";
 import { operationName, OPERATIONS } from "./dice.js";
-import { useUnchanged } from "./drawing/unchanged.js";
 import { LinkChoices, withNumber } from "./sheet.js";
 
 loadWords("trek12/play");

@@ -1,8 +1,8 @@
 // What a pen puts on a sheet: numbers, frowns, ropes and zones. All lengths are in diameters.
 import { classes, html } from "../../core/html.js";
+import { useUnchanged } from "../../core/unchanged.js";
 import { signed } from "../../core/wording.js";
 import { across, distance } from "../contacts.js";
-import { useUnchanged } from "./unchanged.js";
 
 /** @import {Circle, Written} from "../sheet.js" */
 

@@ -1,8 +1,8 @@
 // The layer over a sheet's drawing that fingers, keyboards and screen readers use.
 import { html } from "../../core/html.js";
+import { useUnchanged } from "../../core/unchanged.js";
 import { loadWords, t } from "../../core/words.js";
 import { pointsText } from "./marks.js";
-import { useUnchanged } from "./unchanged.js";
 
 loadWords("trek12/sheet");
 

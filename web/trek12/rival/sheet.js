@@ -1,9 +1,9 @@
 // The rival's sheet and score, as far as this phone may see them.
 import { html } from "../../core/html.js";
 import { loadStyle } from "../../core/router.js";
+import { useUnchanged } from "../../core/unchanged.js";
 import { signed } from "../../core/wording.js";
 import { loadWords, t } from "../../core/words.js";
-import { useUnchanged } from "../drawing/unchanged.js";
 import { sheetOf } from "../play.js";
 import { Sheet } from "../sheet.js";
 import { RivalBadge } from "./level.js";

@@ -1,6 +1,6 @@
-// A tap changes a circle or two, and a slow phone should not word and draw the rest again.
-import { useMemo } from "../../core/html.js";
-import { language } from "../../core/words.js";
+// A tap changes a circle or a tile, and a slow phone should not word and draw the rest again.
+import { useMemo } from "./html.js";
+import { language } from "./words.js";
 
 /**
  * What `draw` gave last time, until the language or the content of `inputs` changes. Preact then skips it.
