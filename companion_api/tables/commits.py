@@ -15,6 +15,7 @@ from companion_api.tables.cache import Sizes, TableCache
 from companion_api.tables.encoding import stored
 from companion_api.tables.entry import Entry
 from companion_api.tables.listing import relist
+from companion_api.tables.pacing import right_of_way
 from companion_api.tables.table import Table
 
 Result = TypeVar("Result")
@@ -72,7 +73,7 @@ class Committer:
         """Commits, publishes, and only then returns. If `work` raises, it leaves nothing behind."""
         job = _Job(work)
         self._waiting.append(job)
-        with self._turn:
+        with right_of_way(), self._turn:
             if not job.done:
                 self._commit([self._waiting.popleft() for _ in range(len(self._waiting))])
         if job.error:
