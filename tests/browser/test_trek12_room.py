@@ -21,7 +21,10 @@ def test_just_the_dice_from_the_home_page_to_the_result(device, width):
     assert (host.taps, host.api.view()["state"]["sheet"]["id"]) == (3, "kagkot")
     for part in (host.control("Roll"), *host.page.locator(".dice-stage :is(.die, .operation)").all()):
         expect(part).to_be_in_viewport(ratio=1)
-    assert host.page.locator(".dice-stage .die").first.bounding_box()["width"] >= min(width, HEIGHTS[width]) * 0.38
+    assert (
+        host.page.locator(".dice-stage .die").first.bounding_box()["width"]
+        >= min(width, HEIGHTS[width]) * 0.38
+    )
     host.look("room-dice")
 
     api = host.api
