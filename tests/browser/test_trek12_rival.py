@@ -19,7 +19,9 @@ def test_a_game_against_the_rival_across_a_restart(device, site):
 
 def test_solo_keeps_its_opponents_and_the_table_screen_ranks_them_both(device):
     phone = device()
-    phone.tap("Trek 12: Solo", "Choose other opponents", "Easy", "Start climbing", "Home", "Trek 12: Solo")
+    phone.tap("Trek 12: Solo", "Choose other opponents", "Easy", "Start climbing")
+    phone.sees("rival: easy")
+    phone.tap("Home", "Trek 12: Solo")
     phone.sees("rival: easy")
     phone.sees("Max")
     phone.resize(1920).open(f"/t/{phone.code}/screen").sees("The coach climbs too")
