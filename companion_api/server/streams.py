@@ -25,29 +25,12 @@ def encoded(headers: Iterable[tuple[str, str]]) -> list[tuple[bytes, bytes]]:
     return [(name.lower().encode(), value.encode("latin-1")) for name, value in headers]
 
 
-class _Waker:
-    """An `asyncio.Event` for one waiter. It does less work, which counts when a move wakes fifty."""
-
-    def __init__(self) -> None:
-        self._loop = asyncio.get_running_loop()
-        self.clear()
-
-    def clear(self) -> None:
-        self.woken = self._loop.create_future()
-
-    def set(self) -> None:
-        if not self.woken.done():
-            self.woken.set_result(None)
-
-
 @dataclass
 class _Channel:
     """One table's streams. Only the newest version is kept, so a stalled reader queues nothing."""
 
     table: Table
-    site: Site
-    join_url: str = ""
-    wakers: set[_Waker] = field(default_factory=set)
+    wakers: set[asyncio.Event] = field(default_factory=set)
     ended: bool = False
     woken: float = field(default_factory=time.monotonic)
     gathering: asyncio.TimerHandle | None = None
@@ -57,7 +40,6 @@ class _Channel:
         if self.gathering:
             self.gathering.cancel()
         self.woken, self.gathering = time.monotonic(), None
-        self.join_url = self.site.join_url(self.table)
         for waker in self.wakers:
             waker.set()
 
@@ -133,9 +115,8 @@ class Streams:
     async def serve(
         self, table: Table, phone: str | None, language: Language, receive: Receive, send: Send
     ) -> None:
-        stream, waker = feed.Feed(phone, language), _Waker()
-        channel = self._channels.setdefault(table.code, _Channel(table, self._site, ended=self._closing))
-        channel.join_url = self._site.join_url(channel.table)
+        stream, waker = feed.Feed(phone, language), asyncio.Event()
+        channel = self._channels.setdefault(table.code, _Channel(table, ended=self._closing))
         channel.wakers.add(waker)
         gone = asyncio.ensure_future(_disconnected(receive))
         gone.add_done_callback(lambda _: waker.set())
@@ -146,10 +127,10 @@ class Streams:
                 waker.clear()
                 # Sends nothing, but waits until a stalled reader has room again.
                 await send({"type": "http.response.body", "body": b"", "more_body": True})
-                news = stream.catch_up(channel.table, channel.join_url)
+                news = stream.catch_up(channel.table, self._site.join_url(channel.table))
                 await send({"type": "http.response.body", "body": news or feed.HEARTBEAT, "more_body": True})
                 del news  # or every idle stream would hold a copy of its last messages
-                await waker.woken
+                await waker.wait()
             await send({"type": "http.response.body", "body": b"", "more_body": False})
         finally:
             gone.cancel()

@@ -19,14 +19,13 @@ class Feed:
 
     def catch_up(self, table: Table, join_url: str) -> bytes:
         """The messages that bring the stream to this version and address. Empty if it is there."""
-        version = table.version
-        if version < self._version or (version == self._version and join_url == self._join_url):
+        if table.version < self._version or (table.version, join_url) == (self._version, self._join_url):
             return b""
-        self._version, self._join_url = version, join_url
+        self._version, self._join_url = table.version, join_url
         shared, you = shared_json(table, join_url, self._reader), you_json(table, self._phone, self._reader)
         if you == self._you:
-            return b"event: table\nid: %d\ndata: %b\n\n" % (version, shared)
+            return b"event: table\nid: %d\ndata: %b\n\n" % (table.version, shared)
         self._you = you
         # The comment lets a page draw the two messages as one, however the network splits them.
         pair = b"event: table\nid: %d\n: you follows\ndata: %b\n\nevent: you\ndata: %b\n\n"
-        return pair % (version, shared, you)
+        return pair % (table.version, shared, you)

@@ -50,10 +50,7 @@ def register(trek: Trek) -> Json:
     return {
         # Plain lists in the order of `seats`, a sixth the size of fifty objects.
         "written": [len(climb.turns) if climb else 0 for climb in climbs],
-        "scores": [
-            climb.score["total"] if climb and not (it.paper and climb.final is None) else None
-            for climb, it in zip(climbs, climbers, strict=True)
-        ],
+        "scores": [climb and _running(climb, it.paper) for climb, it in zip(climbs, climbers, strict=True)],
         "waiting": [] if trek.ascent_over else [seat for seat in _awaited(trek) if seat != MAX],
         "from_paper": [seat for seat, climb in ascent.climbs.items() if climb.from_paper],
         "to_accept": [
@@ -62,6 +59,10 @@ def register(trek: Trek) -> Json:
             if climb.paper and not climb.final
         ],
     }
+
+
+def _running(climb: Climb, on_paper: bool) -> int | None:
+    return None if on_paper and climb.final is None else climb.score["total"]
 
 
 def _awaited(trek: Trek) -> list[int]:
